@@ -1,0 +1,42 @@
+import type { BattleResult } from '../battle-outcome/outcome';
+import type { BattleView } from './battles';
+import { defineCommand } from './command';
+import type { Game } from './game';
+import { conflict, forbidden, illegal } from './refusal';
+
+/** A battle that is on the table, if the actor is the organizer or fights in it. */
+export function battleAtTable(game: Game, id: string): BattleView {
+  const battle = game.ruleset.battles.open(game).find((each) => each.id === id);
+  if (!battle) throw conflict('battle-over', `Battle ${id} is over.`);
+  const { seat } = game.actor;
+  if (seat !== null && ![...battle.seats.attacker, ...battle.seats.defender].includes(seat)) {
+    throw forbidden('not-your-battle', 'Only the two sides and the organizer can do this.');
+  }
+  if (battle.phase === 'pre-battle')
+    throw conflict('battle-not-ready', 'The armies have not taken the field yet.');
+  if (battle.phase !== 'battle')
+    throw conflict('result-confirmed', 'The result of this battle already stands.');
+  return battle;
+}
+
+export const reportResult = defineCommand(
+  'report-result',
+  (game: Game, { battle: id, result }: { battle: string; result: BattleResult }) => {
+    const { leaders } = battleAtTable(game, id);
+    const stranger = result.wounded.find((wounded) => !leaders.some((leader) => leader.id === wounded));
+    if (stranger !== undefined) {
+      throw illegal('leader-not-present', `No leader "${stranger}" is in this battle.`, undefined, 'wounded');
+    }
+    game.ruleset.battles.report(game, id, { ...result, wounded: [...new Set(result.wounded)] });
+  },
+);
+
+export const confirmResult = defineCommand('confirm-result', (game: Game, input: { battle: string }) => {
+  const battle = battleAtTable(game, input.battle);
+  if (!battle.result) throw conflict('no-result', 'No result has been reported yet.');
+  if (game.actor.seat !== null && !battle.confirmers.includes(game.actor.seat)) {
+    const who = battle.confirmers.length > 0 ? 'the other side or the organizer' : 'the organizer';
+    throw conflict('not-yours-to-confirm', `This result is for ${who} to confirm.`);
+  }
+  game.ruleset.battles.confirm(game, battle.id);
+});

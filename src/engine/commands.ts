@@ -1,0 +1,22 @@
+import { defineCommand } from './command';
+import type { Game } from './game';
+
+export const start = defineCommand('start', (game: Game, _input: void) => game.ruleset.start(game));
+
+export const endCampaign = defineCommand('end-campaign', (game: Game, _input: void) =>
+  game.ruleset.end(game),
+);
+
+/** Puts in the public log something that was done around the game, such as an export. */
+export const notice = defineCommand(
+  'notice',
+  (game: Game, input: { type: string; text: string; data?: Record<string, unknown> }) =>
+    game.log(input.type, input.text, { data: input.data }),
+  { afterEnd: true },
+);
+
+/** Leaves nothing of a seat's sealed choices for its next holder to read or be bound by. */
+export function clearSealed(game: Game, seat: string): void {
+  for (const { asking } of game.snapshot.agendas) delete asking?.answers[seat];
+  game.ruleset.clearSecrets?.(game, seat);
+}

@@ -1,0 +1,57 @@
+import { illegal, type Refusal } from './refusal';
+
+export interface Option {
+  id: string;
+  label: string;
+  /** A line under the label, such as the stake or the odds. */
+  detail?: string;
+  /** Summed on the page as options are ticked. */
+  points?: number;
+  /** Only the seat itself may see or choose it, not the organizer acting for it. */
+  secret?: boolean;
+}
+
+/** What a step asks of one seat. It is derived from the state each time, and never stored. */
+export interface Question {
+  seat: string;
+  kind: string;
+  /** Everyone sees the prompt. */
+  prompt: string;
+  /** No two share an id. */
+  options: Option[];
+  min: number;
+  max: number;
+  /** Always legal, and never a secret option. */
+  default: string[];
+  /** Limits beyond `min` and `max`. */
+  check?(choices: string[]): Refusal | undefined;
+  /** Whether the default is the only legal answer, and taken at once. Unless set, the counts decide. */
+  forced?: boolean;
+  /** More for the seat to read before choosing. */
+  note?: string;
+  /** The battle that it is about. */
+  battle?: string;
+}
+
+export function isForced(question: Question): boolean {
+  return question.forced ?? question.options.length <= question.min;
+}
+
+/** Why these choices are no answer, if they are not. */
+export function faultOf(question: Question, choices: string[]): Refusal | undefined {
+  const { options, min, max } = question;
+  const refuse = (code: string, message: string): Refusal => illegal(code, message, undefined, 'choices');
+  const unknown = choices.find((choice) => !options.some((option) => option.id === choice));
+  if (unknown !== undefined) return refuse('unknown-option', `"${unknown}" is not one of the options.`);
+  if (new Set(choices).size < choices.length)
+    return refuse('repeated-option', 'Choose each option only once.');
+  if (choices.length < min || choices.length > max) {
+    const wanted = min === max ? `exactly ${min}` : min === 0 ? `at most ${max}` : `from ${min} to ${max}`;
+    return refuse('wrong-number-of-choices', `Choose ${wanted}; you chose ${choices.length}.`);
+  }
+  return question.check?.(choices);
+}
+
+export function withoutSecrets(question: Question): Question {
+  return { ...question, options: question.options.filter((option) => !option.secret) };
+}

@@ -1,0 +1,58 @@
+export type RefusalKind =
+  | 'malformed'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'too-large'
+  | 'illegal'
+  | 'too-many'
+  | 'unavailable';
+
+export interface FieldError {
+  /** A dotted path into the request's body. */
+  field: string;
+  message: string;
+}
+
+export interface RefusalDetails {
+  /** The number of the rule that forbids it. */
+  rule?: string;
+  errors?: FieldError[];
+  /** The id of the resource that the refusal is about. */
+  id?: string;
+}
+
+/** A "no" with a stable code and a sentence that a player understands. Throwing one undoes the command. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: RefusalKind,
+    readonly code: string,
+    message: string,
+    readonly details: RefusalDetails = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Against the rules. `field` puts the message beside that field of a form. */
+export function illegal(code: string, message: string, rule?: string, field?: string): Refusal {
+  return new Refusal('illegal', code, message, { rule, errors: field ? [{ field, message }] : undefined });
+}
+
+/** Stale or out of turn. */
+export function conflict(code: string, message: string, rule?: string): Refusal {
+  return new Refusal('conflict', code, message, { rule });
+}
+
+export function forbidden(code: string, message: string, rule?: string): Refusal {
+  return new Refusal('forbidden', code, message, { rule });
+}
+
+export function notFound(code: string, message: string): Refusal {
+  return new Refusal('not-found', code, message);
+}
+
+export function malformed(code: string, message: string, errors?: FieldError[]): Refusal {
+  return new Refusal('malformed', code, message, { errors });
+}

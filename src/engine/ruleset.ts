@@ -1,0 +1,49 @@
+import type { Dice } from '../dice/dice';
+import type { BattleRules } from './battles';
+import type { Move } from './command';
+import type { Game, Position } from './game';
+import type { Actor, Seat } from './seats';
+import type { Snapshot } from './snapshot';
+import type { StepEntry } from './step';
+import type { Wait } from './waits';
+
+export interface Turn<S = unknown, M = unknown> {
+  actor: Actor;
+  move: Move<unknown, S, M>;
+}
+
+/** A place in the standings: a seat, or a side made of seats. */
+export interface Standing {
+  id: string;
+  name: string;
+  score: number;
+  /** It would win, alone or not, if the campaign ended now. */
+  leading: boolean;
+}
+
+/** A campaign game, as pure functions over its state `S` and its fixed material `M`. */
+export interface Ruleset<S = unknown, M = unknown> {
+  id: string;
+  name: string;
+  /** `upgrades[n]` turns a snapshot of format n + 1 into the next. */
+  upgrades: ((snapshot: Snapshot) => Snapshot)[];
+  /** Fills in default settings, and refuses seats or settings that the rules do not allow. */
+  setUp(seats: Seat[], settings: object, material: M): S;
+  /** The first command: dealing, and the first agendas. */
+  start(game: Game<S, M>): void;
+  steps: readonly StepEntry<S, M>[];
+  battles: BattleRules<S, M>;
+  /** Waits that are not decisions, such as a battle's result. */
+  waits(position: Position<S, M>): Wait<S, M>[];
+  /** Runs after each command, when the agendas have come to rest. */
+  afterCommand?(game: Game<S, M>): void;
+  /** Forgets secret choices that a seat made outside decisions. */
+  clearSecrets?(game: Game<S, M>, seat: string): void;
+  /** The organizer ends the campaign. */
+  end(game: Game<S, M>): void;
+  seatTitle(seat: string): string;
+  /** Best first. */
+  standings(position: Position<S, M>): Standing[];
+  /** A legal next turn for someone, the organizer included. `dice` are the bots' own. */
+  bot(position: Position<S, M>, dice: Dice): Turn<S, M>;
+}

@@ -1,0 +1,26 @@
+export interface Seat {
+  id: string;
+  /** The member's name, as the organizer typed it. */
+  name: string;
+  retired?: boolean;
+}
+
+/** Who gives a command. A `seat` with any other `by` than `player` means acting for that player. */
+export interface Actor {
+  by: 'player' | 'organizer' | 'deadline';
+  seat: string | null;
+}
+
+export const ORGANIZER: Actor = { by: 'organizer', seat: null };
+export const DEADLINE: Actor = { by: 'deadline', seat: null };
+
+export function player(seat: string): Actor {
+  return { by: 'player', seat };
+}
+
+/** Whose secrets may be shown: one seat's, or nobody's. The organizer's view has no seat. */
+export interface Viewer {
+  seat: string | null;
+}
+
+export const PUBLIC: Viewer = { seat: null };

@@ -1,0 +1,34 @@
+import type { Seat } from './seats';
+
+/** Something still to do, as data: `kind` names its rule. */
+export interface Step {
+  kind: string;
+  args: unknown;
+}
+
+/** Option ids by seat. */
+export type Answers = Record<string, string[]>;
+
+export interface Agenda {
+  id: string;
+  steps: Step[];
+  /** Set while the first step waits for answers. */
+  asking?: { number: number; answers: Answers };
+}
+
+/** The whole present of a campaign, as plain JSON. A rollback restores exactly this. */
+export interface Snapshot<S = unknown> {
+  format: number;
+  status: 'running' | 'finished';
+  seats: Seat[];
+  state: S;
+  agendas: Agenda[];
+  /** How many steps have asked so far; it numbers the decisions. */
+  asked: number;
+  /** The last roll's number, for each stream still in use. */
+  streams: Record<string, number>;
+  /** Dice rolled in all streams, so that a missing roll shows. */
+  rolled: number;
+  /** Table aids' states, keyed like streams. */
+  aids: Record<string, unknown>;
+}

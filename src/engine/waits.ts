@@ -1,0 +1,55 @@
+import { recordAnswer } from './answer';
+import { defineCommand } from './command';
+import { isAnswered, openDecisions } from './decisions';
+import type { Game, Position } from './game';
+import { conflict, illegal } from './refusal';
+
+/** Something that the campaign is waiting for. All of it is public. */
+export interface Wait<S = unknown, M = unknown> {
+  /** The same for as long as it waits. */
+  id: string;
+  kind: string;
+  /** Any one of these can end it. With none, it waits for the organizer. */
+  seats: string[];
+  text: string;
+  /** The battle that it is about. */
+  battle?: string;
+  /** Set if it is a decision, whose id it shares. */
+  decision?: true;
+  /** What happens if nobody answers, in words and in deed. A battle's result has none. */
+  byDefault?: { text: string; apply(game: Game<S, M>): void };
+}
+
+export function openWaits(position: Position): Wait[] {
+  if (position.snapshot.status === 'finished') return [];
+  const unanswered = openDecisions(position).filter((decision) => !isAnswered(decision));
+  const waits = unanswered.map((decision): Wait => {
+    const { seat, kind, prompt, battle, options, default: choices } = decision.question;
+    const labels = options.filter((option) => choices.includes(option.id)).map((option) => option.label);
+    return {
+      id: decision.id,
+      kind,
+      seats: [seat],
+      text: prompt,
+      battle,
+      decision: true,
+      byDefault: {
+        text: labels.join(', ') || 'None',
+        apply: (game) => recordAnswer(game, decision, choices),
+      },
+    };
+  });
+  return [...waits, ...position.ruleset.waits(position)];
+}
+
+export const applyDefault = defineCommand('apply-default', (game: Game, input: { wait: string }) => {
+  const wait = openWaits(game).find((each) => each.id === input.wait);
+  if (!wait) throw conflict('not-waiting', 'The campaign is no longer waiting for that.');
+  if (!wait.byDefault) throw illegal('no-default', `This has no default: ${wait.text}`);
+  const who = game.actor.by === 'deadline' ? 'The deadline' : 'The organizer';
+  const whom = wait.seats.map((seat) => ` for ${game.ruleset.seatTitle(seat)}`).join(' and');
+  game.log('default', `${who} applies the default${whom}: ${wait.text}`, {
+    data: { seats: wait.seats, kind: wait.kind, battle: wait.battle },
+  });
+  wait.byDefault.apply(game);
+});

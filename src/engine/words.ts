@@ -1,0 +1,21 @@
+const conjunction = new Intl.ListFormat('en-GB');
+
+/** "A, B and C". */
+export function listOf(words: readonly string[]): string {
+  return conjunction.format(words);
+}
+
+/** "1 territory", "2 territories". */
+export function countOf(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "Brunswick-Lüneburg " becomes "brunswick-luneburg". */
+export function slugOf(text: string): string {
+  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ß', 'ss');
+  return plain.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
+}
