@@ -1,0 +1,57 @@
+import type { Dice } from '../../dice/dice';
+import type { Side } from '../outcome';
+import type { Report } from './judge';
+import type { Names } from './verdict';
+
+export const AID_IDS = ['lutzen', 'renaissance', 'fast-play'] as const;
+export type AidId = (typeof AID_IDS)[number];
+
+export interface NamedLeader {
+  id: string;
+  name: string;
+  side: Side;
+}
+
+/** What an action needs besides the aid's own state. */
+export interface AtTable {
+  dice: Dice;
+  names: Names;
+}
+
+/** Keeps one game's books, as plain JSON `S`, and does its arithmetic and dice. `F` follows from `S`. */
+export interface Aid<S = unknown, A extends { type: string } = { type: string }, F = unknown> {
+  id: AidId;
+  begin(): S;
+  /** Changes the state in place, and says what happened. */
+  act(state: S, action: A, table: AtTable): string;
+  /** Actions that only do a sum, and so stay out of a campaign's chronicle. */
+  sums: A['type'][];
+  facts(state: S): F;
+  /** The report, if the game ended now. */
+  report(state: S): Report;
+  /** Ids of those among a campaign battle's leaders who have been hit. */
+  wounded?(state: S, leaders: NamedLeader[]): string[];
+}
+
+/** An aid's state with what it said last, newest first. */
+export interface AidSheet<S = unknown> {
+  state: S;
+  notes: string[];
+}
+
+export const NOTES_KEPT = 4;
+
+export function blankSheet<S>(aid: Pick<Aid<S>, 'begin'>): AidSheet<S> {
+  return { state: aid.begin(), notes: [] };
+}
+
+export function useAid<S, A extends { type: string }>(
+  aid: Aid<S, A>,
+  sheet: AidSheet<S>,
+  action: A,
+  table: AtTable,
+): string {
+  const note = aid.act(sheet.state, action, table);
+  sheet.notes = [note, ...sheet.notes].slice(0, NOTES_KEPT);
+  return note;
+}

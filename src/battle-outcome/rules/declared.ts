@@ -1,0 +1,19 @@
+import { illegal } from '../../engine/refusal';
+import type { Margin, Outcome, Side } from '../outcome';
+
+export interface DeclaredReport {
+  system: 'declared';
+  winner?: Side | null;
+  margin: Margin;
+}
+
+/** Tabletop 1: the players name the winner and the margin. */
+export function judgeDeclared({ winner = null, margin }: DeclaredReport): Outcome {
+  if (margin === 'draw' && winner) {
+    throw illegal('contradictory-report', 'A draw cannot have a winner.', 'Tabletop 1', 'winner');
+  }
+  if (margin !== 'draw' && !winner) {
+    throw illegal('contradictory-report', `A ${margin} victory needs a winner.`, 'Tabletop 1', 'winner');
+  }
+  return { winner, margin, reason: 'The players declared the result.' };
+}

@@ -1,0 +1,145 @@
+import { illegal } from '../../../engine/refusal';
+import { capitalized, countOf, listOf } from '../../../engine/words';
+import { otherSide, type Side, SIDES } from '../../outcome';
+import type { Aid, AtTable } from '../aid';
+import { bySide } from '../verdict';
+import {
+  BOMBARDMENT_ROUNDS,
+  bombardmentDice,
+  commanderFalls,
+  type Drill,
+  meleeDice,
+  rollHits,
+  volleyDice,
+} from './combat';
+import { type FastPlayReport, judgeFastPlay, type Strength } from './report';
+import { sizeOf, type Stands, takeHits } from './stands';
+
+const RULE = 'Tabletop 5.2';
+const ARMS = ['pike', 'shot', 'horse'] as const;
+
+type Muster = Strength & { drill: Drill };
+type Unit = Partial<Omit<Stands, 'owes'>>;
+type Melee = Record<Side, Unit & { commander?: boolean }>;
+
+export interface FastPlayState extends Record<Side, Muster> {
+  /** The sides that have fired their opening bombardment. */
+  bombarded: Side[];
+  /** A volley or a melee has been fought. */
+  joined: boolean;
+}
+
+interface Volley {
+  side: Side;
+  shot?: number;
+  horse?: number;
+  guns?: number;
+  capturedGuns?: number;
+  target: Unit;
+}
+
+export type FastPlayAction =
+  | ({ type: 'armies' } & Record<Side, Muster>)
+  | { type: 'bombardment'; side: Side; guns: number }
+  | ({ type: 'volley' } & Volley)
+  | ({ type: 'melee' } & Melee);
+
+export interface FastPlayFacts {
+  standsLost: Record<Side, number>;
+}
+
+function report(state: FastPlayState): FastPlayReport {
+  const strength = ({ standsAtStart, standsAtEnd }: Muster): Strength => ({ standsAtStart, standsAtEnd });
+  return { system: 'fast-play', ...bySide((side) => strength(state[side])) };
+}
+
+function standsOf({ pike = 0, shot = 0, horse = 0 }: Unit, field: string): Stands {
+  if (pike + shot + horse === 0) throw illegal('no-stands', 'Give the unit’s stands.', RULE, `${field}.pike`);
+  return { pike, shot, horse };
+}
+
+function strikeOff(army: Muster, stands: number): void {
+  army.standsAtEnd = Math.max(0, army.standsAtEnd - stands);
+}
+
+/** Says what to take off the table, and strikes it off the army. */
+function suffer(army: Muster, unit: Stands, hits: number): string {
+  if (hits === 0) return 'no loss';
+  const left = { ...unit };
+  strikeOff(army, takeHits([left], hits));
+  if (sizeOf(left) === 0) return `remove the whole unit${hits < sizeOf(unit) ? ', last stand and all' : ''}`;
+  const lost = ARMS.filter((arm) => left[arm] < unit[arm]).map((arm) => `${unit[arm] - left[arm]} ${arm}`);
+  return `remove ${listOf(lost)}${left.owes ? ' (the owner may swap the odd stand)' : ''}`;
+}
+
+function scored(hits: number, count: number): string {
+  return `${countOf(hits, 'hit')} from ${countOf(count, 'die', 'dice')}`;
+}
+
+function bombard(state: FastPlayState, side: Side, guns: number, { dice, names }: AtTable): string {
+  if (state.joined || state.bombarded.includes(side)) {
+    throw illegal('bombardment-over', 'Each side bombards once, before the first volley or melee.', RULE);
+  }
+  state.bombarded.push(side);
+  const count = bombardmentDice(state[side].drill, guns);
+  const rounds = Array.from({ length: BOMBARDMENT_ROUNDS }, () => rollHits(dice, count, 'bombardment'));
+  const hits = rounds.reduce((sum, each) => sum + each);
+  strikeOff(state[otherSide(side)], hits);
+  const effect = `Remove ${countOf(hits, 'stand')}, spread over the infantry in the enemy’s centre.`;
+  return `Bombardment by ${names[side]}: ${listOf(rounds.map(String))} hits from ${count} dice a round. ${effect}`;
+}
+
+function shoot(state: FastPlayState, volley: Volley, { dice, names }: AtTable): string {
+  const { side, shot = 0, horse = 0, guns = 0, capturedGuns = 0 } = volley;
+  const count = volleyDice(state[side].drill, { shot, horse, guns: guns + capturedGuns });
+  if (count === 0) throw illegal('no-stands', 'Give the stands or guns that fire.', RULE, 'shot');
+  const target = standsOf(volley.target, 'target');
+  state.joined = true;
+  const hits = rollHits(dice, count, 'volley');
+  const loss = suffer(state[otherSide(side)], target, hits);
+  return `Volley by ${names[side]}: ${scored(hits, count)}. ${capitalized(loss)}.`;
+}
+
+/** Both sides roll before either removes a stand. */
+function fight(state: FastPlayState, melee: Melee, { dice, names }: AtTable): string {
+  const units = bySide((side) => standsOf(melee[side], side));
+  state.joined = true;
+  const counts = bySide((side) => meleeDice(units[side], melee[side].commander ? 1 : 0));
+  const hits = bySide((side) => rollHits(dice, counts[side], `melee, ${names[side]}`));
+  const results = SIDES.map((side) => {
+    const enemy = otherSide(side);
+    const loss = suffer(state[side], units[side], hits[enemy]);
+    const result = `${capitalized(names[side])} took ${scored(hits[enemy], counts[enemy])}: ${loss}.`;
+    if (!melee[side].commander) return result;
+    return `${result} The commander ${commanderFalls(dice, 'a commander') ? 'falls' : 'is unhurt'}.`;
+  });
+  return `Melee. ${results.join(' ')}`;
+}
+
+export const fastPlayAid: Aid<FastPlayState, FastPlayAction, FastPlayFacts> = {
+  id: 'fast-play',
+  // The armies of Breitenfeld, until the players count their own.
+  begin: () => ({
+    attacker: { drill: 'imperial', standsAtStart: 224, standsAtEnd: 224 },
+    defender: { drill: 'swedish', standsAtStart: 174, standsAtEnd: 174 },
+    bombarded: [],
+    joined: false,
+  }),
+  act(state, action, table) {
+    switch (action.type) {
+      case 'armies':
+        state.attacker = { ...action.attacker };
+        state.defender = { ...action.defender };
+        return `The armies are counted. ${judgeFastPlay(report(state), table.names).reason}`;
+      case 'bombardment':
+        return bombard(state, action.side, action.guns, table);
+      case 'volley':
+        return shoot(state, action, table);
+      case 'melee':
+        return fight(state, action, table);
+    }
+  },
+  sums: [],
+  facts: (state) => ({ standsLost: bySide((side) => state[side].standsAtStart - state[side].standsAtEnd) }),
+  report,
+};

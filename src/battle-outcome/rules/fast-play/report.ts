@@ -1,0 +1,77 @@
+import { illegal } from '../../../engine/refusal';
+import { capitalized, countOf } from '../../../engine/words';
+import { otherSide, type Outcome, type Side, SIDES } from '../../outcome';
+import { draw, halfAsMuchAgain, type Names, onlySide, victory } from '../verdict';
+
+export interface Strength {
+  standsAtStart: number;
+  standsAtEnd: number;
+}
+
+export interface FastPlayReport extends Record<Side, Strength> {
+  system: 'fast-play';
+}
+
+export function isDownToHalf({ standsAtStart, standsAtEnd }: Strength): boolean {
+  return 2 * standsAtEnd <= standsAtStart;
+}
+
+function lost({ standsAtStart, standsAtEnd }: Strength): number {
+  return standsAtStart - standsAtEnd;
+}
+
+/** Over the two sides' common denominator, so that shares compare exactly. */
+function shareLost(report: FastPlayReport, side: Side): number {
+  return lost(report[side]) * report[otherSide(side)].standsAtStart;
+}
+
+function toll(report: FastPlayReport, names: Names): string {
+  const tolls = SIDES.map((side) => {
+    const { standsAtStart } = report[side];
+    const percent = Math.round((100 * lost(report[side])) / standsAtStart);
+    return `${names[side]} lost ${lost(report[side])} of ${countOf(standsAtStart, 'stand')} (${percent}%)`;
+  });
+  return `${tolls.join(' and ')}.`;
+}
+
+function rout(report: FastPlayReport, names: Names): Outcome | undefined {
+  const loser = onlySide((side) => isDownToHalf(report[side]));
+  if (!loser) return undefined;
+  return victory(
+    otherSide(loser),
+    'decisive',
+    `${toll(report, names)} Only ${names[loser]} fell to half strength.`,
+  );
+}
+
+/** Tabletop 5.1: decisive if one side alone is down to half; tactical at 1.5 times the share lost. */
+export function judgeFastPlay(report: FastPlayReport, names: Names): Outcome {
+  const grown = SIDES.find((side) => lost(report[side]) < 0);
+  if (grown) {
+    const { standsAtStart, standsAtEnd } = report[grown];
+    const message = `${capitalized(names[grown])} began with ${countOf(standsAtStart, 'stand')}, and cannot end with ${standsAtEnd}.`;
+    throw illegal('contradictory-report', message, 'Tabletop 5.1', `${grown}.standsAtEnd`);
+  }
+  const loser = onlySide((side) =>
+    halfAsMuchAgain(shareLost(report, side), shareLost(report, otherSide(side))),
+  );
+  const tolls = toll(report, names);
+  return (
+    rout(report, names) ??
+    (loser
+      ? victory(otherSide(loser), 'tactical', `${tolls} One share is at least 1.5 times the other.`)
+      : draw(`${tolls} Neither share is 1.5 times the other.`))
+  );
+}
+
+/** Tabletop 5.3: fought by dice, the larger share lost loses, however narrowly. */
+export function judgeFoughtByDice(report: FastPlayReport, names: Names): Outcome {
+  const loser = onlySide((side) => shareLost(report, side) > shareLost(report, otherSide(side)));
+  const tolls = toll(report, names);
+  return (
+    rout(report, names) ??
+    (loser
+      ? victory(otherSide(loser), 'tactical', `${tolls} The larger share loses.`)
+      : draw(`${tolls} The shares are equal.`))
+  );
+}

@@ -1,0 +1,95 @@
+import { illegal } from '../../../engine/refusal';
+import type { Side } from '../../outcome';
+import type { Aid } from '../aid';
+import { bySide, type Names } from '../verdict';
+import { type Clock, isFoggy, nextTurn, takeBreak, timeOf } from './clock';
+import { type CloseCombat, closeCombatModifiers, type Fire, fireModifiers } from './combat';
+import { judgeLutzen, type LutzenLosses, type LutzenReport } from './report';
+
+export interface LutzenState extends Clock, Record<Side, LutzenLosses> {
+  swedes: Side;
+  /** The option that makes Wallenstein the Imperial army commander. */
+  wallenstein: boolean;
+}
+
+type SetUp = Pick<LutzenState, 'swedes' | 'arrival'> & { wallenstein?: boolean };
+
+export type LutzenAction =
+  | ({ type: 'set-up' } & SetUp)
+  | { type: 'next-turn' }
+  | { type: 'break' }
+  | ({ type: 'losses' } & Record<Side, LutzenLosses>)
+  | ({ type: 'fire' } & Fire)
+  | ({ type: 'close-combat' } & CloseCombat);
+
+export interface LutzenFacts {
+  time: string;
+  fog: boolean;
+  commanders: { post: string; name: string }[];
+}
+
+/** Tabletop 3.2: Pappenheim takes the left from Holk, who takes the centre. */
+function imperialCommanders({ wallenstein, pappenheimTurn }: LutzenState): LutzenFacts['commanders'] {
+  const centre = wallenstein ? 'Grana' : 'Colloredo';
+  const posts = {
+    ...(wallenstein && { Army: 'Wallenstein', 'Right wing': 'Colloredo' }),
+    ...(pappenheimTurn === null
+      ? { Centre: centre, 'Left wing': 'Holk' }
+      : { Centre: 'Holk', 'Left wing': 'Pappenheim', Replacement: centre }),
+  };
+  return Object.entries(posts).map(([post, name]) => ({ post, name }));
+}
+
+function setUp(state: LutzenState, { swedes, arrival, wallenstein = false }: SetUp, names: Names): string {
+  if (state.turn > 1) {
+    throw illegal('battle-begun', 'The options are chosen before the clock starts.', 'Tabletop 3.2');
+  }
+  Object.assign(state, { swedes, arrival, wallenstein });
+  const pappenheim = arrival === 'variable' ? 'is rolled for from 11:20' : 'comes at 12:00';
+  const army = wallenstein ? ' Wallenstein commands the Imperial army.' : '';
+  return `The Swedes are played by ${names[swedes]}. Pappenheim ${pappenheim}.${army}`;
+}
+
+function report({ swedes, attacker, defender }: LutzenState): LutzenReport {
+  return { system: 'lutzen', swedes, attacker, defender };
+}
+
+export const lutzenAid: Aid<LutzenState, LutzenAction, LutzenFacts> = {
+  id: 'lutzen',
+  begin: () => ({
+    swedes: 'attacker',
+    wallenstein: false,
+    arrival: 'historical',
+    turn: 1,
+    over: false,
+    fogTurn: null,
+    pappenheimTurn: null,
+    breakTurn: null,
+    ...bySide(() => ({ horse: 0, foot: 0, artillery: 0, leaders: 0 })),
+  }),
+  act(state, action, { dice, names }) {
+    switch (action.type) {
+      case 'set-up':
+        return setUp(state, action, names);
+      case 'next-turn':
+        return nextTurn(state, dice);
+      case 'break':
+        return takeBreak(state, dice);
+      case 'losses':
+        state.attacker = { ...action.attacker };
+        state.defender = { ...action.defender };
+        return `Losses so far: ${judgeLutzen(report(state), names).reason}`;
+      case 'fire':
+        return fireModifiers(action, isFoggy(state));
+      case 'close-combat':
+        return closeCombatModifiers(action, isFoggy(state));
+    }
+  },
+  sums: ['fire', 'close-combat'],
+  facts: (state) => ({
+    time: timeOf(state.turn),
+    fog: isFoggy(state),
+    commanders: imperialCommanders(state),
+  }),
+  report,
+};

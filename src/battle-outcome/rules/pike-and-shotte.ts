@@ -1,0 +1,62 @@
+import { illegal } from '../../engine/refusal';
+import { capitalized, countOf } from '../../engine/words';
+import { otherSide, type Outcome, type Side, SIDES } from '../outcome';
+import { draw, halfAsMuchAgain, type Names, onlySide, victory } from './verdict';
+
+export const OBJECTIVES = 2;
+
+export interface PikeAndShotteArmy {
+  battalia: number;
+  broken: number;
+  objectives: number;
+  pointsLost: number;
+}
+
+export interface PikeAndShotteReport extends Record<Side, PikeAndShotteArmy> {
+  system: 'pike-and-shotte';
+}
+
+function refuseContradictions(report: PikeAndShotteReport, names: Names): void {
+  for (const side of SIDES) {
+    const { battalia, broken } = report[side];
+    if (broken > battalia) {
+      const message = `${capitalized(names[side])} fielded ${battalia} battalia, so ${broken} cannot be broken.`;
+      throw illegal('contradictory-report', message, 'Tabletop 2.1', `${side}.broken`);
+    }
+  }
+  const held = report.attacker.objectives + report.defender.objectives;
+  if (held > OBJECTIVES) {
+    const message = `There are only ${OBJECTIVES} objectives, but the two sides claim ${held}.`;
+    throw illegal('contradictory-report', message, 'Tabletop 2.2', 'defender.objectives');
+  }
+}
+
+export function judgePikeAndShotte(report: PikeAndShotteReport, names: Names): Outcome {
+  refuseContradictions(report, names);
+
+  // Tabletop 2.1: half or more of its battalia broken breaks an army.
+  const isBroken = (side: Side): boolean => 2 * report[side].broken >= report[side].battalia;
+  if (SIDES.every(isBroken)) return draw('Both armies broke.');
+  const routed = SIDES.find(isBroken);
+  if (routed) {
+    const { broken, battalia } = report[routed];
+    const reason = `${names[routed]} broke, with ${broken} of ${battalia} battalia broken.`;
+    return victory(otherSide(routed), 'decisive', reason);
+  }
+
+  // Tabletop 2.2: both objectives.
+  const holder = SIDES.find((side) => report[side].objectives === OBJECTIVES);
+  if (holder) return victory(holder, 'tactical', `${names[holder]} held both objectives.`);
+
+  // Tabletop 2.3: 1.5 times the points.
+  const lost = (side: Side): number => report[side].pointsLost;
+  const winner = onlySide((side) => halfAsMuchAgain(lost(otherSide(side)), lost(side)));
+  if (winner) {
+    const inflicted = countOf(lost(otherSide(winner)), 'point');
+    const reason = `${names[winner]} destroyed ${inflicted} and lost ${lost(winner)}: at least 1.5 times as many.`;
+    return victory(winner, 'tactical', reason);
+  }
+
+  // Tabletop 2.4.
+  return draw('Neither army broke, held both objectives or destroyed 1.5 times the points that it lost.');
+}

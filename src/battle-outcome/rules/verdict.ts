@@ -1,0 +1,33 @@
+import { capitalized } from '../../engine/words';
+import { type Margin, otherSide, type Outcome, type Side, SIDES } from '../outcome';
+
+/** What the two sides are called in a sentence. */
+export type Names = Record<Side, string>;
+
+export const ROLES: Names = { attacker: 'the attacker', defender: 'the defender' };
+
+export function bySide<T>(of: (side: Side) => T): Record<Side, T> {
+  return { attacker: of('attacker'), defender: of('defender') };
+}
+
+/** The side of which this is true, if it is not true of the other too. */
+export function onlySide(test: (side: Side) => boolean): Side | undefined {
+  return SIDES.find((side) => test(side) && !test(otherSide(side)));
+}
+
+export function victory(winner: Side, margin: Exclude<Margin, 'draw'>, reason: string): Outcome {
+  return { winner, margin, reason: capitalized(reason) };
+}
+
+export function draw(reason: string): Outcome {
+  return { winner: null, margin: 'draw', reason: capitalized(reason) };
+}
+
+/** Tabletop 2.3: at least 1.5 times as much. Any loss against none is enough; none against none is not. */
+export function halfAsMuchAgain(loss: number, otherLoss: number): boolean {
+  return loss > 0 && 2 * loss >= 3 * otherLoss;
+}
+
+export function headline({ winner, margin }: Outcome, names: Names): string {
+  return winner ? `A ${margin} victory for ${names[winner]}` : 'A draw';
+}
