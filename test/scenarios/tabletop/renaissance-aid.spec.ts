@@ -1,0 +1,105 @@
+import { renaissanceAid } from '../../../src/battle-outcome/rules/renaissance/aid';
+import { refusalOf } from '../../support/table';
+import { aidAtTable } from './table-dice';
+
+const house = () => aidAtTable(renaissanceAid);
+
+describe('4.1 army morale', () => {
+  it('falls a step at a time, and stays at retire', () => {
+    const { act, facts } = house();
+    const ladder = [0, 1, 2, 3, 4].map((formationsHalved) => {
+      act({ type: 'army', side: 'defender', formationsHalved });
+      return facts().boldestOrder.defender;
+    });
+    expect(ladder).toEqual(['attack', 'engage', 'hold', 'retire', 'retire']);
+    expect(facts().boldestOrder.attacker).toBe('attack');
+  });
+
+  it('calls for morale tests when the baggage is lost, and only then', () => {
+    const { act, report } = house();
+    const army = { type: 'army', side: 'attacker', baggageLost: true } as const;
+    expect(act({ ...army, formationsHalved: 0 })).toMatch(/engage.*Every unit tests morale/);
+    expect(act({ ...army, formationsHalved: 1 })).toMatch(/is hold\. A formation .* hold or retire\.$/);
+    expect(report()).toMatchObject({
+      attacker: { formationsHalved: 1, baggageLost: true, commanderLost: false },
+    });
+  });
+});
+
+describe('4.3 leader hits', () => {
+  const hit = { type: 'leader-hit', side: 'attacker', leader: 'Córdoba' } as const;
+
+  it.each([
+    [1, []],
+    [3, []],
+    [4, [false]],
+    [5, [false]],
+    [6, [true]],
+  ])('a %i', (roll, dead) => {
+    const { act, state } = house();
+    act(hit, roll);
+    expect(state.casualties.map((casualty) => casualty.dead)).toEqual(dead);
+  });
+
+  it('kills with a second wound, however the name is typed, and not twice', () => {
+    const { act, state } = house();
+    act(hit, 4);
+    act(hit, 3);
+    expect(act({ ...hit, leader: 'cordoba' }, 5)).toMatch(/Córdoba.*second wound/);
+    expect(state.attacker.commanderLost).toBe(false);
+    expect(refusalOf(() => act(hit)).code).toBe('leader-dead');
+  });
+
+  it('drops the army a step when its commander-in-chief dies, not when he is wounded', () => {
+    const { act, facts } = house();
+    act({ ...hit, commanderInChief: true }, 4);
+    expect(facts().boldestOrder.attacker).toBe('attack');
+    act({ ...hit, commanderInChief: true }, 6);
+    expect(facts().boldestOrder.attacker).toBe('engage');
+  });
+
+  it('names the campaign leaders who were hit', () => {
+    const { act, state } = house();
+    act(hit, 4);
+    const leaders = [
+      { id: 'cordoba', name: 'Córdoba', side: 'attacker' as const },
+      { id: 'tilly', name: 'Tilly', side: 'attacker' as const },
+    ];
+    expect(renaissanceAid.wounded!(state, leaders)).toEqual(['cordoba']);
+  });
+});
+
+describe('4.3 sums', () => {
+  it.each([
+    [{ general: 'near' }, /: \+2 /],
+    [{ general: 'attached', attackOrders: true }, /: \+5 .*4 strength points/],
+    [{ flanks: 2, rearSupport: true }, /no modifier\.$/],
+    [{ unit: 'small', flanks: 2, rearSupport: true }, /: \+2 .*d10/],
+    [{ unit: 'small-battery', flanks: 1, rearSupport: true }, /: \+3 /],
+  ] as const)('morale %j', (test, expected) => {
+    expect(house().act({ type: 'morale', unit: 'large', general: 'none', ...test })).toMatch(expected);
+  });
+
+  it.each(
+    Object.entries({
+      footGroups: 2,
+      cavalryGroups: 1,
+      tercioGroups: 2,
+      tercios: 1,
+      tercioWheels: 1,
+      terciosUnshaken: 2,
+      facings: 1,
+      gunPivots: 1,
+      gunCrews: 1,
+      dismounts: 1,
+    }),
+  )('%s cost %i each', (move, pips) => {
+    expect(house().act({ type: 'pips', moves: { [move]: 3 } })).toBe(`These moves cost ${3 * pips} pips.`);
+  });
+
+  it('gives a wounded leader one pip fewer', () => {
+    const pips = { type: 'pips', moves: { footGroups: 1, cavalryGroups: 2 }, rolled: 4 } as const;
+    expect(house().act(pips)).toMatch(/0 to spare/);
+    expect(house().act({ ...pips, wounded: true })).toMatch(/1 too few/);
+  });
+});
