@@ -1,0 +1,125 @@
+import { slugOf } from '../../engine/words';
+import { Sheet } from '../../sheets/read-sheet';
+import type { SheetRow } from '../../sheets/sheet-row';
+import { ELECTORS, isRich, LEANINGS, TAGS, type Territory, TROOPS, VALUE_KINDS } from './rules/cards';
+import { mayHold } from './rules/hands';
+import { POWERS, RELIGIONS } from './rules/powers';
+import { HAND_SIZE } from './rules/state';
+
+const REQUIRED = ['id', 'name', 'religions', 'value', 'value_kind', 'victory_points', 'troops', 'elector'];
+const OPTIONAL = [
+  'source_name',
+  'state',
+  'location',
+  'original_owner',
+  'historical_holder',
+  'historical_influence',
+  'pro',
+  'anti',
+  'cities',
+  'tags',
+  'region',
+];
+
+/** Words that stand beside territories' ids in options, votes and transfers. */
+const RESERVED = ['dismiss', 'emperor', 'pile'];
+const MAX_NAME = 60;
+const MAX_VALUE = 99;
+
+/** Reads the built-in table or an organizer's copy of it. `otherCards` are the ids of the other decks. */
+export function readTerritories(csv: string, otherCards: readonly string[]): Territory[] {
+  const sheet = new Sheet(csv, REQUIRED, OPTIONAL);
+  const taken = new Map([
+    ...RESERVED.map((id) => [id, 'the campaign itself'] as const),
+    ...otherCards.map((id) => [id, 'a card of another deck'] as const),
+  ] as [string, string][]);
+  const territories = sheet.rows.map((row) => {
+    const territory = readRow(row);
+    const user = taken.get(territory.id);
+    if (user) row.fault('id', `"${territory.id}" is already used by ${user}.`);
+    else if (territory.id) taken.set(territory.id, `row ${row.number}`);
+    checkOwners(row, territory);
+    return territory;
+  });
+  checkTable(sheet, territories);
+  sheet.refuseIfFaulty();
+  return territories;
+}
+
+function readRow(row: SheetRow): Territory {
+  for (const column of ['religions', 'value_kind', 'troops']) {
+    if (row.list(column).length === 0) row.fault(column, 'It must not be empty.');
+  }
+  const written = row.required('id', MAX_NAME);
+  const id = slugOf(written);
+  if (written && !id) row.fault('id', `"${written}" has no letter from a to z and no digit.`);
+  const state = row.text('state', MAX_NAME) || null;
+  return {
+    id,
+    name: row.required('name', MAX_NAME),
+    sourceName: row.text('source_name', MAX_NAME) || null,
+    state,
+    region: row.text('region', MAX_NAME) || state || 'Other lands',
+    location: row.text('location') || null,
+    religions: [...new Set(row.someOf('religions', RELIGIONS))],
+    value: row.integer('value', 0, MAX_VALUE),
+    valueKind: row.oneOf('value_kind', VALUE_KINDS) ?? 'plain',
+    victoryPoints: row.integer('victory_points', 0, MAX_VALUE),
+    troops: row.oneOf('troops', TROOPS) ?? 'mercenary',
+    elector: row.flag('elector'),
+    originalOwner: row.oneOf('original_owner', POWERS),
+    historicalHolder: row.oneOf('historical_holder', POWERS),
+    historicalInfluence: row.oneOf('historical_influence', POWERS),
+    pro: row.someOf('pro', LEANINGS),
+    anti: row.someOf('anti', LEANINGS),
+    cities: row.list('cities'),
+    tags: row.someOf('tags', TAGS),
+  };
+}
+
+function checkOwners(row: SheetRow, territory: Territory): void {
+  const { valueKind, originalOwner, historicalHolder, historicalInfluence } = territory;
+  if ((valueKind === 'home' || valueKind === 'reserve') && !row.text('original_owner')) {
+    row.fault('original_owner', `A ${valueKind} territory needs the power that it belongs to.`);
+  }
+  if (historicalHolder && historicalInfluence) {
+    row.fault('historical_influence', 'A territory that starts in a hand cannot also be influenced.');
+  }
+  const reserveOf = valueKind === 'reserve' ? originalOwner : null;
+  if (reserveOf && historicalHolder && historicalHolder !== reserveOf) {
+    row.fault('historical_holder', `A reserve can only be held by its own power, ${reserveOf}.`);
+  }
+  if (reserveOf && historicalInfluence) row.fault('historical_influence', 'A reserve cannot be influenced.');
+  const owners = {
+    original_owner: reserveOf,
+    historical_holder: historicalHolder,
+    historical_influence: historicalInfluence,
+  };
+  for (const [column, power] of Object.entries(owners)) {
+    if (power && !mayHold(power, territory)) {
+      row.fault(column, `${power} is Catholic, and the territory is tagged never-catholic.`);
+    }
+  }
+}
+
+function checkTable(sheet: Sheet, territories: Territory[]): void {
+  const electors = territories.filter((territory) => territory.elector).length;
+  if (electors !== ELECTORS) {
+    sheet.fault(`The column elector must mark exactly ${ELECTORS} territories; it marks ${electors}.`);
+  }
+  for (const power of POWERS) {
+    const reserves = sheet.rows.filter(
+      (_, index) => territories[index]?.valueKind === 'reserve' && territories[index].originalOwner === power,
+    );
+    for (const row of reserves.slice(1)) row.fault('value_kind', `${power} already has a reserve.`);
+  }
+  const needed = POWERS.length * HAND_SIZE;
+  const ordinary = territories.filter(
+    (each) => each.valueKind !== 'reserve' && !isRich(each) && !each.tags.includes('never-catholic'),
+  ).length;
+  if (ordinary < needed) {
+    sheet.fault(
+      `Dealing takes at least ${needed} territories that are not rich, reserves or never-catholic; there are ${ordinary}.`,
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import { defineCommand } from '../../../../engine/command';
+import { conflict } from '../../../../engine/refusal';
+import { type Assembly, type HreGame, type HrePosition, type Motion, MOTIONS } from '../state';
+import { convene, nameOf, scopeOf } from './assembly';
+import { dietVote } from './diet';
+import { stand } from './election';
+
+/** How many assemblies the organizer may have waiting at once. */
+const MAX_QUEUE = 20;
+
+function call(game: HreGame, motion: Motion | null, cause: string): string {
+  const number = ++game.state.numbered.assembly;
+  const assembly: Assembly = { number, motion, voters: null, candidates: [], ballots: [] };
+  game.state.assemblies.push(assembly);
+  const business = motion ? dietVote({ number, motion }) : stand({ number });
+  game.schedule(scopeOf(assembly), [convene({ number }), business]);
+  const text = `${cause} ${motion ? 'A' : 'An'} ${nameOf(game, assembly)} is called.`.trimStart();
+  game.log('assembly-called', text, { data: { assembly: String(number), motion } });
+  return String(number);
+}
+
+export function callDiet(game: HreGame, motion: Motion, cause = ''): string {
+  return call(game, motion, cause);
+}
+
+/** Rule 7.3: the throne is empty until it is over. */
+export function callElection(game: HreGame, cause: string): string {
+  game.state.emperor = null;
+  return call(game, null, cause);
+}
+
+function electionIsCalled({ state }: HrePosition): boolean {
+  return state.assemblies.some((assembly) => assembly.motion === null);
+}
+
+/** Rule 6: an empty throne calls no second election. */
+export function emperorDies(game: HreGame, cause = 'The Emperor is dead.'): void {
+  if (electionIsCalled(game))
+    game.log('throne-empty', 'The throne is already empty, and an election is called.');
+  else callElection(game, game.state.emperor ? cause : 'The throne is empty.');
+}
+
+/** Rule 7.7. Drawing each as it falls due is the same as a shuffle, and leaves no order to keep secret. */
+export function followCalendar(game: HreGame): void {
+  const { state } = game;
+  if (!state.settings.calendar || state.ending || state.battlesFinished % state.playersAtStart !== 0) return;
+  const due = state.calendar.length > 0 ? state.calendar : [...MOTIONS, null];
+  const next = game.dice('calendar').pick(due, 'calendar');
+  state.calendar = due.filter((each) => each !== next);
+  if (next) callDiet(game, next, 'The calendar turns.');
+  else emperorDies(game, 'The calendar turns, and the Emperor is dead.');
+}
+
+/** Rule 7.2: the organizer may call any assembly. */
+export const summonDiet = defineCommand('call-diet', (game: HreGame, { motion }: { motion: Motion }) => {
+  if (game.state.assemblies.length >= MAX_QUEUE) {
+    throw conflict('too-many-assemblies', `${MAX_QUEUE} assemblies are waiting already. Let them sit first.`);
+  }
+  return callDiet(game, motion, 'The organizer summons the electors.');
+});
+
+export const summonElection = defineCommand('call-election', (game: HreGame, _input: void) => {
+  if (electionIsCalled(game)) throw conflict('throne-empty', 'An election has been called already.', '6');
+  return callElection(
+    game,
+    `The organizer declares the ${game.state.emperor ? 'Emperor dead' : 'throne empty'}.`,
+  );
+});

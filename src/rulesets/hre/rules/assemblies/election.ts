@@ -1,0 +1,95 @@
+import type { Step } from '../../../../engine/snapshot';
+import { countOf, listOf } from '../../../../engine/words';
+import { hreStep } from '../define';
+import { findPlayer } from '../hands';
+import { confessionOf, type Power, professes, RELIGION_OF, titleOf } from '../powers';
+import { choiceOf, chooseOne, yesOrNo } from '../questions';
+import type { HrePosition } from '../state';
+import { assemblyOf, closeAssembly, scopeOf, type Sitting } from './assembly';
+import { ABSTAIN, ballotPapers, castVotes, type Lean, rollCall, tally } from './voters';
+
+const STANDING_NOTE =
+  'Non-aligned electors vote for the one candidate of their religion, and abstain if there are several: ' +
+  'Catholic electors abstain unless the Catholics agree on one candidate. If nobody stands, everyone does.';
+
+/** Rule 7.4: the one candidate of its religion; with none, a Protestant elector takes the other Protestant. */
+export function leanAmong(candidates: Power[]): Lean {
+  return ({ religions }) => {
+    const own = candidates.filter((seat) => religions.includes(RELIGION_OF[seat]));
+    const near = candidates.filter(
+      (seat) => confessionOf(seat) === 'protestant' && professes(religions, 'protestant'),
+    );
+    const favoured = own.length > 0 ? own : near;
+    return favoured.length === 1 ? favoured[0]! : ABSTAIN;
+  };
+}
+
+/** Those who have not retired since they stood. */
+function candidatesIn(position: HrePosition, sitting: Sitting): Power[] {
+  return assemblyOf(position, sitting).candidates.filter((seat) => findPlayer(position, seat));
+}
+
+/** Rule 7.3: each player says in secret whether they stand; if none does, all do. */
+export const stand = hreStep<Sitting>('stand', {
+  sealed: true,
+  ask: ({ state }) =>
+    state.players.map(({ seat }) =>
+      yesOrNo(
+        { seat, kind: 'stand', prompt: 'Stand for Emperor?', note: STANDING_NOTE },
+        'Stand',
+        'Do not stand',
+      ),
+    ),
+  run(game, sitting, answers): Step[] {
+    const seats = game.state.players.map((player) => player.seat);
+    const willing = seats.filter((seat) => choiceOf(answers, seat) === 'yes');
+    assemblyOf(game, sitting).candidates = willing.length > 0 ? willing : seats;
+    const text =
+      willing.length > 0
+        ? `Standing for Emperor: ${listOf(willing.map(titleOf))}.`
+        : 'Nobody stands for Emperor, so all do.';
+    game.log('candidates', text, { data: { assembly: String(sitting.number) } });
+    return [elect(sitting)];
+  },
+});
+
+/** Rules 7.3 and 7.5: most votes wins. A tie goes to one run-off, and a second tie to dice. */
+export const elect = hreStep<Sitting & { runOff?: boolean }>('elect', {
+  sealed: true,
+  ask(position, sitting) {
+    const candidates = candidatesIn(position, sitting);
+    if (candidates.length === 0) return [];
+    const prompt = sitting.runOff ? 'Vote in the run-off for Emperor.' : 'Vote for an Emperor.';
+    const options = [
+      ...candidates.map((id) => ({ id, label: titleOf(id) })),
+      { id: ABSTAIN, label: 'Abstain' },
+    ];
+    return ballotPapers(
+      position,
+      assemblyOf(position, sitting).voters!,
+      leanAmong(candidates),
+      (seat, note) => chooseOne({ seat, kind: 'elect', prompt, note }, options),
+    );
+  },
+  run(game, { number, runOff }, answers): Step[] | void {
+    const assembly = assemblyOf(game, { number });
+    const candidates = candidatesIn(game, assembly);
+    if (candidates.length === 0) return [stand({ number })];
+    const votes = castVotes(game, assembly.voters!, leanAmong(candidates), answers);
+    assembly.ballots.push({ candidates, votes });
+    const data = { assembly: String(number) };
+    game.log('ballot', `The electors vote. ${rollCall(votes)}.`, { data });
+    const most = Math.max(...candidates.map((seat) => tally(votes, seat)));
+    const leaders = candidates.filter((seat) => tally(votes, seat) === most);
+    if (leaders.length > 1 && !runOff) {
+      assembly.candidates = leaders;
+      game.log('run-off', `${listOf(leaders.map(titleOf))} are tied, and go to a run-off.`, { data });
+      return [elect({ number, runOff: true })];
+    }
+    const winner = game.dice(scopeOf(assembly)).pick(leaders, 'Emperor');
+    const how = leaders.length > 1 ? 'by the dice, after a second tie' : `with ${countOf(most, 'vote')}`;
+    game.state.emperor = winner;
+    game.log('emperor', `${titleOf(winner)} is elected Emperor ${how}.`, { data: { ...data, seat: winner } });
+    closeAssembly(game, assembly, { winner });
+  },
+});

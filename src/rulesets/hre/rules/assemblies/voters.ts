@@ -1,0 +1,75 @@
+import type { Question } from '../../../../engine/question';
+import type { Answers } from '../../../../engine/snapshot';
+import { countOf, listOf } from '../../../../engine/words';
+import { findPlayer, holderOf, influencerOf, religionsOf } from '../hands';
+import { type Power, RELIGION_OF, titleOf } from '../powers';
+import { choiceOf } from '../questions';
+import type { HrePosition, Vote, Voter } from '../state';
+
+export const ABSTAIN = 'abstain';
+
+/** How a non-aligned elector votes. */
+export type Lean = (voter: Voter) => string;
+
+/** Rule 7.1: each votes for the player who holds it, or else influences it. */
+export function electorsOf(position: HrePosition): Voter[] {
+  return position.material.territories
+    .filter((territory) => territory.elector)
+    .map((territory) => ({
+      voter: territory.id,
+      name: territory.name,
+      religions: religionsOf(position, territory),
+      seat: (holderOf(position, territory.id) ?? influencerOf(position, territory.id))?.seat ?? null,
+    }));
+}
+
+/** Rule 7.6: the Emperor has a vote in a Diet, and an empty throne has none. */
+export function dietVoters(position: HrePosition): Voter[] {
+  const seat = position.state.emperor;
+  const emperor = seat
+    ? [{ voter: 'emperor', name: 'The Emperor', religions: [RELIGION_OF[seat]], seat }]
+    : [];
+  return [...electorsOf(position), ...emperor];
+}
+
+/** "for", "against", "abstain", or a candidate's name. */
+export function voteText(vote: string): string {
+  return ['for', 'against', ABSTAIN].includes(vote) ? vote : `for ${titleOf(vote)}`;
+}
+
+/** Rules 7.2 and 7.8: each player with a vote is asked once, and told how the non-aligned will lean. */
+export function ballotPapers(
+  position: HrePosition,
+  voters: Voter[],
+  lean: Lean,
+  paper: (seat: Power, note: string) => Question,
+): Question[] {
+  const leanings = voters.filter((each) => !each.seat).map((each) => `${each.name}: ${voteText(lean(each))}`);
+  const others = leanings.length > 0 ? ` The non-aligned will vote so. ${leanings.join('; ')}.` : '';
+  return position.state.players.flatMap(({ seat }) => {
+    const own = voters.filter((each) => each.seat === seat).map((each) => each.name);
+    return own.length > 0
+      ? [paper(seat, `You cast ${countOf(own.length, 'vote')}: ${listOf(own)}.${others}`)]
+      : [];
+  });
+}
+
+/** Rule 7.2: a player's votes go as one block. Those of a power that has retired since are abstentions. */
+export function castVotes(position: HrePosition, voters: Voter[], lean: Lean, answers: Answers): Vote[] {
+  return voters.map((voter) => {
+    const { seat } = voter;
+    if (!seat) return { ...voter, vote: lean(voter) };
+    return { ...voter, vote: (findPlayer(position, seat) && choiceOf(answers, seat)) ?? ABSTAIN };
+  });
+}
+
+export function tally(votes: Vote[], option: string): number {
+  return votes.filter(({ vote }) => vote === option).length;
+}
+
+/** Rule 7.2: all are shown together, elector by elector. */
+export function rollCall(votes: Vote[]): string {
+  const line = ({ name, seat, vote }: Vote): string =>
+    `${name} (${seat ? titleOf(seat) : 'non-aligned'}) ${voteText(vote)}`;
+  return votes.map(line).join('; ');
+}

@@ -1,0 +1,100 @@
+import type { Question } from '../../../../engine/question';
+import { illegal, type Refusal } from '../../../../engine/refusal';
+import { listOf } from '../../../../engine/words';
+import { cardOf, type Deck, type EffectCard } from '../cards';
+import { hreStep, tell } from '../define';
+import { demesneOf, playerOf } from '../hands';
+import { leadersOf } from '../mercenaries/leaders';
+import { type Power, titleOf } from '../powers';
+import { ranked } from '../questions';
+import { type Battle, type FieldedCard, HAND_SIZE, type HrePosition } from '../state';
+import { type About, battleOf, combatants, fieldedBy } from './battle';
+import { isBanned, troopsFrom } from './troops';
+
+/** Rules 4.4, 6 and 8.1: no fief, and no banned territory but the target. */
+function fieldable(position: HrePosition, battle: Battle, seat: Power): FieldedCard[] {
+  const cards: FieldedCard[] = [];
+  for (const territory of demesneOf(position, seat)) {
+    const { id, name, troops } = territory;
+    if (isBanned(battle, territory) && id !== battle.target) continue;
+    const { points, reason } = troopsFrom(position, battle, seat, territory);
+    cards.push({ id, name, deck: 'territory', troops, points, reason });
+  }
+  for (const { id, name, points } of leadersOf(position, seat)) {
+    cards.push({ id, name, deck: 'mercenary', troops: 'mercenary', points, reason: 'A mercenary leader' });
+  }
+  for (const id of new Set(playerOf(position, seat).intrigues)) {
+    const { name, text } = cardOf(position, id) as EffectCard;
+    cards.push({ id, name, deck: 'intrigue', troops: null, points: 0, reason: text });
+  }
+  return cards;
+}
+
+function faultIn(chosen: FieldedCard[], territories: number, target?: FieldedCard): Refusal | undefined {
+  const count = (deck: Deck): number => chosen.filter((card) => card.deck === deck).length;
+  const refuse = (code: string, text: string, rule = '4.4'): Refusal => illegal(code, text, rule, 'choices');
+  if (target && !chosen.includes(target)) {
+    return refuse('target-not-fielded', `${target.name} is the target, so you must field it.`, '4.3');
+  }
+  if (count('intrigue') > 1) return refuse('two-intrigues', 'Field at most one intrigue.');
+  if (count('mercenary') > 1) return refuse('two-mercenaries', 'Field at most one mercenary.');
+  if (chosen.length < HAND_SIZE && count('territory') < territories) {
+    return refuse('too-few-cards', 'Field three cards, or every territory that you can.');
+  }
+  return undefined;
+}
+
+function question(position: HrePosition, battle: Battle, seat: Power): Question {
+  const cards = fieldable(position, battle, seat);
+  const territories = cards.filter((card) => card.deck === 'territory');
+  const target = territories.find((card) => card.id === battle.target);
+  const secret = !position.state.settings.openHands;
+  const valued = territories.map((card) => ({
+    option: { id: card.id, label: card.name },
+    value: card === target ? Infinity : card.points,
+  }));
+  // How many intrigues a player has is public, so the limits betray nothing.
+  const otherDecks = new Set(cards.slice(territories.length).map((card) => card.deck)).size;
+  return {
+    seat,
+    battle: battle.id,
+    kind: 'field',
+    prompt: `Field your cards for battle ${battle.id}.`,
+    note: `At most one mercenary and one intrigue. The winner may take a territory that the loser fielded.`,
+    options: cards.map((card) => ({
+      id: card.id,
+      label: card.name,
+      detail: card === target ? `The target, which you must field. ${card.reason}` : card.reason,
+      points: card.points,
+      secret: secret && card.deck === 'intrigue',
+    })),
+    min: Math.min(HAND_SIZE, territories.length),
+    max: Math.min(HAND_SIZE, territories.length + otherDecks),
+    default: ranked(valued, 'most').slice(0, HAND_SIZE),
+    check: (choices) =>
+      faultIn(
+        cards.filter((card) => choices.includes(card.id)),
+        territories.length,
+        target,
+      ),
+  };
+}
+
+/** Rule 4.4: each player fields three cards in secret, and both sets are revealed together. */
+export const field = hreStep<About>('field', {
+  sealed: true,
+  ask(position, about) {
+    const battle = battleOf(position, about.battle);
+    return combatants(battle).map((seat) => question(position, battle, seat));
+  },
+  run(game, about, answers) {
+    const battle = battleOf(game, about.battle);
+    const chosenBy = (seat: Power): FieldedCard[] =>
+      fieldable(game, battle, seat).filter((card) => answers[seat]?.includes(card.id));
+    battle.fielded = { attacker: chosenBy(battle.attacker), defender: chosenBy(battle.defender) };
+    for (const seat of combatants(battle)) {
+      const names = listOf(fieldedBy(battle, seat).map((card) => card.name));
+      tell(game, { ...about, seat }, 'fielded', `${titleOf(seat)} fields ${names || 'the base army alone'}.`);
+    }
+  },
+});

@@ -1,0 +1,119 @@
+import { battleScope } from '../../../../engine/battles';
+import { defineCommand } from '../../../../engine/command';
+import { conflict, illegal, type Refusal } from '../../../../engine/refusal';
+import { countOf } from '../../../../engine/words';
+import { hreStep, tell } from '../define';
+import { battleOfSeat, playerOf } from '../hands';
+import { bribe } from '../mercenaries/bribes';
+import { type Power, titleOf } from '../powers';
+import type { Battle, HreGame, HrePosition, Player } from '../state';
+import { type About, battleOf, combatants, inBattle } from './battle';
+import { field } from './field';
+import { spyRings } from './intrigues';
+import { takeTheField } from './result';
+import { chooseTarget } from './target';
+
+/** Rule 6: the Ban applies when one of these defends. */
+const EMPIRE: Power[] = ['austria', 'bavaria', 'palatine'];
+
+export function battlesFought({ record }: Player): number {
+  return record.won + record.drawn + record.lost;
+}
+
+/** Rule 10.2: open battles count toward the limit. */
+export function battlesLeft({ state }: HrePosition): number {
+  return state.ending ? 0 : state.settings.battleLimit - state.battlesFinished - state.battles.length;
+}
+
+export function hasFoughtEnough({ state }: HrePosition, player: Player): boolean {
+  return battlesFought(player) >= (state.settings.battlesEach ?? Infinity);
+}
+
+export function areAllies(one: Player, other: Player): boolean {
+  return one.alliance !== null && one.alliance === other.alliance;
+}
+
+/** Rules 4.1, 9.2 and 10.2: why these two cannot fight now. Only the organizer may pass over `battlesEach`. */
+export function obstacle(
+  position: HrePosition,
+  pair: [Player, Player],
+  byOrganizer = false,
+): Refusal | undefined {
+  const [one, other] = pair;
+  if (one === other) return illegal('same-seat', 'A power cannot fight itself.', '4.1');
+  if (battlesLeft(position) <= 0) {
+    return conflict('no-more-battles', 'The last battle of the campaign has been opened.', '10.2');
+  }
+  if (areAllies(one, other)) {
+    return illegal('allies', `${titleOf(one.seat)} and ${titleOf(other.seat)} are allies.`, '9.2');
+  }
+  for (const player of pair) {
+    const who = titleOf(player.seat);
+    const battle = battleOfSeat(position, player.seat);
+    if (battle) return conflict('in-battle', `${who} must first finish battle ${battle.id}.`, '4.1');
+    if (!byOrganizer && hasFoughtEnough(position, player)) {
+      const fought = countOf(battlesFought(player), 'battle');
+      return illegal(
+        'battles-each',
+        `${who} has fought ${fought}. Only the organizer can open more.`,
+        '10.2',
+      );
+    }
+  }
+  return undefined;
+}
+
+/** A draw by the organizer may still change a hand, so the battle waits for it. */
+export const gather = hreStep<About>('gather', {
+  held: (position, { battle }) =>
+    position.state.draws.some((draw) => combatants(battleOf(position, battle)).includes(draw.seat)),
+  run: () => undefined,
+});
+
+export function openBattle(game: HreGame, pair: [Player, Player]): string {
+  const { state } = game;
+  const id = String(++state.numbered.battle);
+  // Rules 4.2 and 3.3: dice choose the attacker, but France defends in its first battle.
+  const eligible = pair.filter((player) => player.firstTurn !== 'defends');
+  const attacker = game.dice(battleScope(id)).pick(eligible, 'attacker').seat;
+  const defender = pair.find((player) => player.seat !== attacker)!.seat;
+  const battle: Battle = {
+    id,
+    phase: 'pre-battle',
+    attacker,
+    defender,
+    ban: state.ban && EMPIRE.includes(defender),
+    target: null,
+    siege: false,
+    fielded: null,
+    result: null,
+    entered: [],
+    offer: [],
+    spoils: [],
+  };
+  state.battles.push(battle);
+  const why = eligible.length === 1 ? ', which defends in its first battle' : '';
+  const ban = battle.ban ? ' The Ban on Foreign Troops applies.' : '';
+  const text = `Battle ${id}: ${titleOf(attacker)} attacks ${titleOf(defender)}${why}.${ban}`;
+  tell(game, { battle: id }, 'battle-opened', text);
+  const about = { battle: id };
+  game.schedule(battleScope(id), [
+    gather(about),
+    chooseTarget(about),
+    ...combatants(battle).map((seat) => bribe(inBattle(battle, seat))),
+    field(about),
+    spyRings(about),
+    takeTheField(about),
+  ]);
+  return id;
+}
+
+/** Rule 4.1: the organizer opens a battle for two players. */
+export const arrangeBattle = defineCommand('open-battle', (game: HreGame, { seats }: { seats: string[] }) => {
+  const [one, other, ...more] = seats.map((seat) => playerOf(game, seat, 'seats'));
+  if (!one || !other || more.length > 0)
+    throw illegal('two-seats', 'Name exactly two powers.', '4.1', 'seats');
+  const refusal = obstacle(game, [one, other], true);
+  if (refusal) throw refusal;
+  return openBattle(game, [one, other]);
+});

@@ -1,0 +1,41 @@
+import type { BattleResult } from '../../../../battle-outcome/outcome';
+import { hreStep, tell } from '../define';
+import { type Power, titleOf } from '../powers';
+import { troopPointsText } from '../questions';
+import type { Battle, HreGame, HrePosition } from '../state';
+import { type About, battleOf, combatants, winnerOf } from './battle';
+import { troopPoints } from './troops';
+
+/** Rule 4.8: the sheet is ready, and the battle is fought on a table. */
+export const takeTheField = hreStep<About>('take-the-field', {
+  run(game, about) {
+    const battle = battleOf(game, about.battle);
+    battle.phase = 'battle';
+    const { attacker, defender } = troopPoints(game, battle);
+    const odds = `${titleOf(battle.attacker)} has ${troopPointsText(attacker)}, ${titleOf(battle.defender)} ${defender}`;
+    tell(game, about, 'battle-ready', `Battle ${battle.id} is ready for the table: ${odds}.`);
+  },
+});
+
+/** "a decisive win for Spain". */
+export function verdictOf(battle: Battle): string {
+  const winner = winnerOf(battle);
+  return winner ? `a ${battle.result?.outcome.margin} win for ${titleOf(winner)}` : 'a draw';
+}
+
+/** Rule 4.9: either player or the organizer reports, and may amend it until the draw. */
+export function report(game: HreGame, id: string, result: BattleResult): void {
+  const battle = battleOf(game, id);
+  const seat = game.actor.seat as Power | null;
+  const verb = battle.result ? 'amends the result of' : 'reports';
+  battle.result = { ...result, reportedBy: seat, confirmed: false };
+  const text = `${seat ? titleOf(seat) : 'The organizer'} ${verb} battle ${id}: ${verdictOf(battle)}.`;
+  tell(game, { seat: seat ?? undefined, battle: id }, 'result-reported', text);
+}
+
+/** Rule 4.9: with automatic draws, the other player confirms. */
+export function confirmersOf({ state }: HrePosition, battle: Battle): Power[] {
+  const { result, phase } = battle;
+  if (!result || phase !== 'battle' || state.settings.draws === 'organizer') return [];
+  return combatants(battle).filter((seat) => seat !== result.reportedBy);
+}

@@ -1,0 +1,70 @@
+import { listOf } from '../../../../engine/words';
+import { isPolish, type Territory, territoryOf } from '../cards';
+import { hreStep, tell } from '../define';
+import { alienable, mayHold, playerOf, territoriesOf } from '../hands';
+import { type Power, titleOf } from '../powers';
+import { byVictoryPoints, choiceOf, chooseCard, troopPointsText, yesOrNo } from '../questions';
+import type { HrePosition } from '../state';
+import { type About, battleOf } from './battle';
+import { troopsFrom, wallsOf } from './troops';
+
+/** Rule 3.3: Sweden may target only Poland until it has defended a battle or holds a part of it. */
+export function isAtWarWithPoland(position: HrePosition, seat: Power): boolean {
+  return playerOf(position, seat).firstTurn === 'polish-war' && !territoriesOf(position, seat).some(isPolish);
+}
+
+/** Rule 4.3: the attacker may target a territory, which the defender must then field. */
+export const chooseTarget = hreStep<About>('target', {
+  ask(position, about) {
+    const battle = battleOf(position, about.battle);
+    const { attacker: seat, defender } = battle;
+    const polishOnly = isAtWarWithPoland(position, seat);
+    const targets = alienable(position, defender)
+      .filter((each) => !each.tags.includes('untargetable') && (!polishOnly || isPolish(each)))
+      .map((each) => {
+        const { points } = troopsFrom(position, { ...battle, target: each.id }, defender, each);
+        const warning = mayHold(seat, each) ? '' : ', and you can never hold it';
+        return byVictoryPoints(position, each, `Defends with ${points}${warning}`);
+      });
+    const prompt = `Target one of ${titleOf(defender)}'s territories?`;
+    const note = 'The defender must field the target, so you can take it if you win.';
+    return chooseCard({ seat, battle: battle.id, kind: 'target', prompt, note }, targets, 'none');
+  },
+  run(game, about, answers) {
+    const battle = battleOf(game, about.battle);
+    const { attacker: seat } = battle;
+    const id = choiceOf(answers, seat);
+    if (!id) return tell(game, { ...about, seat }, 'target', `${titleOf(seat)} names no target.`);
+    const target = territoryOf(game, id);
+    battle.target = id;
+    if (target.tags.includes('sanctuary')) playerOf(game, seat).brokeSanctuary = true;
+    tell(game, { ...about, seat }, 'target', `${titleOf(seat)} targets ${target.name}.`, id);
+    return game.state.settings.sieges && target.cities.length > 0 && mayHold(seat, target)
+      ? [laySiege(about)]
+      : [];
+  },
+});
+
+function targetOf(position: HrePosition, { battle }: About): Territory {
+  return territoryOf(position, battleOf(position, battle).target!);
+}
+
+/** Rule 9.3. */
+export const laySiege = hreStep<About>('siege', {
+  ask(position, about) {
+    const { attacker: seat, id: battle } = battleOf(position, about.battle);
+    const target = targetOf(position, about);
+    const note =
+      `The walls of ${listOf(target.cities)} give the defender ${troopPointsText(wallsOf(target))}. ` +
+      `If you win you take ${target.name}, and still pick first from the offer.`;
+    const asked = { seat, battle, kind: 'siege', prompt: `Besiege ${target.name}?`, note };
+    return [yesOrNo(asked, 'Lay siege', 'Fight in the open')];
+  },
+  run(game, about, answers) {
+    const battle = battleOf(game, about.battle);
+    const { attacker: seat } = battle;
+    battle.siege = choiceOf(answers, seat) === 'yes';
+    const { id, name } = targetOf(game, about);
+    if (battle.siege) tell(game, { ...about, seat }, 'siege', `${titleOf(seat)} lays siege to ${name}.`, id);
+  },
+});

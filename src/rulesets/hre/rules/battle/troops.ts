@@ -1,0 +1,80 @@
+import type { Side } from '../../../../battle-outcome/outcome';
+import { type Territory, territoryOf, type Troops } from '../cards';
+import { type Power, titleOf } from '../powers';
+import type { Battle, FieldedCard, HrePosition } from '../state';
+
+type Yield = Pick<FieldedCard, 'points' | 'reason'>;
+
+const FOREIGN: Troops[] = ['spanish', 'french', 'swedish'];
+
+/** Rule 6, the Ban on Foreign Troops. */
+export function isBanned(battle: Battle, territory: Territory): boolean {
+  return battle.ban && FOREIGN.includes(territory.troops);
+}
+
+/** Rules 2.3 to 2.5. */
+function byValueKind(position: HrePosition, battle: Battle, seat: Power, territory: Territory): Yield {
+  const { id, value, valueKind, originalOwner, tags } = territory;
+  const half = Math.ceil(value / 2);
+  switch (valueKind) {
+    case 'plain':
+      return { points: value, reason: 'Its full value' };
+    case 'home':
+      return originalOwner === seat
+        ? { points: value, reason: 'Home land, at its full value' }
+        : {
+            points: half,
+            reason: `Half of ${value}, rounded up: it is ${titleOf(originalOwner!)}'s home land`,
+          };
+    case 'reserve':
+      return position.state.settings.halfReserves
+        ? { points: half, reason: `A reserve, at half of ${value}` }
+        : { points: value, reason: 'A reserve, at its full value' };
+    case 'defensive':
+      if (tags.includes('untargetable')) {
+        return battle.defender === seat
+          ? { points: value, reason: 'It fights because its holder defends' }
+          : { points: 0, reason: 'It fights only when its holder defends' };
+      }
+      return battle.target === id
+        ? { points: value, reason: 'It fights because it is the target' }
+        : { points: 0, reason: 'It fights only when it is the target' };
+  }
+}
+
+/** What a territory gives a player in this battle, and why. */
+export function troopsFrom(position: HrePosition, battle: Battle, seat: Power, territory: Territory): Yield {
+  if (isBanned(battle, territory)) return { points: 0, reason: 'The Ban on Foreign Troops applies' };
+  const { points, reason } = byValueKind(position, battle, seat, territory);
+  // Rules 2.5 and 2.6.
+  if (points > 0 && territory.tags.includes('elite-infantry')) {
+    return { points, reason: `${reason}; it supplies elite infantry` };
+  }
+  if (points > 0 && territory.tags.includes('light-cavalry')) {
+    return { points, reason: `${reason}; each point buys one unit of light cavalry` };
+  }
+  return { points, reason };
+}
+
+/** Rule 9.3: 2 troop points for each city. */
+export function wallsOf(territory: Territory): number {
+  return 2 * territory.cities.length;
+}
+
+export function siegePoints(position: HrePosition, battle: Battle, side: Side): number {
+  return battle.siege && side === 'defender' ? wallsOf(territoryOf(position, battle.target!)) : 0;
+}
+
+/** Rule 4.7: a negated card gives no troops. */
+export function pointsOf(card: FieldedCard): number {
+  return card.negatedBy ? 0 : card.points;
+}
+
+export function troopPoints(position: HrePosition, battle: Battle): Record<Side, number> {
+  const total = (side: Side): number =>
+    (battle.fielded?.[side] ?? []).reduce(
+      (sum, card) => sum + pointsOf(card),
+      siegePoints(position, battle, side),
+    );
+  return { attacker: total('attacker'), defender: total('defender') };
+}

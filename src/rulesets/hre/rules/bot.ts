@@ -1,0 +1,99 @@
+import type { Dice } from '../../../dice/dice';
+import { confirmResult } from '../../../engine/battle-commands';
+import { botAnswer, botReport, randomChoices } from '../../../engine/bots';
+import type { Question } from '../../../engine/question';
+import type { Turn } from '../../../engine/ruleset';
+import { ORGANIZER, player as asPlayer } from '../../../engine/seats';
+import { combatants } from './battle/battle';
+import { challenge, withdrawChallenge } from './battle/challenges';
+import { areAllies, arrangeBattle, battlesFought, battlesLeft, hasFoughtEnough } from './battle/opening';
+import { confirmersOf } from './battle/result';
+import { troopPoints } from './battle/troops';
+import type { Material } from './cards';
+import { battleOfSeat } from './hands';
+import { assassinate, dismiss } from './mercenaries/parting';
+import { enterAlliance, leaveAlliance } from './politics/alliances';
+import { envoyDestinations, sendEnvoy } from './politics/envoys';
+import { drawAfterBattle } from './post-battle/draw';
+import { ALLIANCES, type Battle, type HrePosition, type HreState, type Player } from './state';
+
+type HreTurn = Turn<HreState, Material>;
+
+/** The stands of the army that both sides bring to a battle fought by dice: 6 battalions of 7, 4 units of 6. */
+const BASE_ARMY = 66;
+
+function oneIn(dice: Dice, sides: number): boolean {
+  return dice.roll(sides, 'whim') === 1;
+}
+
+/** Mostly what a sensible player would do, and now and then anything legal. */
+function choose(question: Question, dice: Dice): string[] {
+  const { kind } = question;
+  if (kind === 'challenge') return oneIn(dice, 8) ? ['decline'] : ['accept'];
+  if (kind === 'bribe') return oneIn(dice, 4) ? randomChoices(question, dice) : [];
+  if (kind === 'field') return oneIn(dice, 2) ? randomChoices(question, dice) : question.default;
+  // These defaults are the best card to take or the cheapest to give up; the others are to do nothing.
+  const sensible = ['negate', 'take-territory', 'lose-territory', 'grant-fief', 'swap-give'].includes(kind);
+  return sensible && !oneIn(dice, 4) ? question.default : randomChoices(question, dice);
+}
+
+function fight(position: HrePosition, battle: Battle, dice: Dice): HreTurn {
+  if (!battle.result) {
+    const { attacker, defender } = troopPoints(position, battle);
+    const strengths = { attacker: BASE_ARMY + attacker, defender: BASE_ARMY + defender };
+    return botReport(asPlayer(dice.pick(combatants(battle), 'reporter')), battle.id, strengths, dice);
+  }
+  const [confirmer] = confirmersOf(position, battle);
+  return confirmer
+    ? { actor: asPlayer(confirmer), move: confirmResult({ battle: battle.id }) }
+    : { actor: ORGANIZER, move: drawAfterBattle({ battle: battle.id }) };
+}
+
+/** What a player may do between battles, if the fancy takes them. */
+function scheme(position: HrePosition, player: Player, dice: Dice): HreTurn['move'] | undefined {
+  const { settings, petitions, challenges } = position.state;
+  const destinations = player.envoy ? envoyDestinations(position, player.seat) : [];
+  if (destinations.length > 0) return sendEnvoy({ territory: dice.pick(destinations, 'destination').id });
+  const whim = dice.roll(60, 'whim');
+  const leader = player.contracts[0]?.leader;
+  const issued = challenges.find((each) => each.challenger === player.seat);
+  if (whim === 1 && leader) return dismiss({ leader });
+  if (whim === 2 && leader) return assassinate({ leader });
+  if (whim === 3 && issued) return withdrawChallenge({ id: String(issued.number) });
+  if (whim < 58 || !settings.alliances) return undefined;
+  const bound = player.alliance !== null || petitions.some((each) => each.seat === player.seat);
+  return bound ? leaveAlliance() : enterAlliance({ alliance: dice.pick(ALLIANCES, 'alliance') });
+}
+
+/** Whoever has fought least looks for a battle. The organizer steps in only when nobody else can. */
+function seekBattle(position: HrePosition, idle: Player[], dice: Dice): HreTurn | undefined {
+  if (idle.length < 2 || battlesLeft(position) <= 0) return undefined;
+  const fewest = Math.min(...idle.map(battlesFought));
+  const seeker = dice.pick(
+    idle.filter((each) => battlesFought(each) === fewest),
+    'challenger',
+  );
+  const rivals = idle.filter((each) => each !== seeker && !areAllies(each, seeker));
+  const fresh = rivals.filter((each) => !hasFoughtEnough(position, each));
+  const actor = asPlayer(seeker.seat);
+  if (fresh.length > 0) return { actor, move: challenge({ opponent: dice.pick(fresh, 'opponent').seat }) };
+  if (position.state.battles.length > 0) return undefined;
+  if (seeker.alliance) return { actor, move: leaveAlliance() };
+  return {
+    actor: ORGANIZER,
+    move: arrangeBattle({ seats: [seeker.seat, dice.pick(rivals, 'opponent').seat] }),
+  };
+}
+
+export function bot(position: HrePosition, dice: Dice): HreTurn {
+  const { players, battles } = position.state;
+  const idle = players.filter((player) => !battleOfSeat(position, player.seat));
+  const schemer = idle.length > 0 ? dice.pick(idle, 'schemer') : undefined;
+  const move = schemer && scheme(position, schemer, dice);
+  if (schemer && move) return { actor: asPlayer(schemer.seat), move };
+  const answer = botAnswer(position, dice, choose);
+  if (answer) return answer;
+  const atTable = battles.find((battle) => battle.phase === 'battle');
+  const opening = (!atTable || oneIn(dice, 3)) && seekBattle(position, idle, dice);
+  return opening || fight(position, atTable!, dice);
+}

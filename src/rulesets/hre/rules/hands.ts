@@ -1,0 +1,103 @@
+import { conflict, illegal } from '../../../engine/refusal';
+import { isReserve, type Leaning, type Territory, territoryOf } from './cards';
+import { confessionOf, isPower, type Power, type Religion, RELIGION_OF, titleOf } from './powers';
+import type { Battle, HreGame, HrePosition, Player } from './state';
+
+export function findPlayer({ state }: HrePosition, seat: string): Player | undefined {
+  return state.players.find((player) => player.seat === seat);
+}
+
+/** `field` is where a form shows the refusal, when the seat came from a request. */
+export function playerOf(position: HrePosition, seat: string, field?: string): Player {
+  const player = findPlayer(position, seat);
+  if (player) return player;
+  const name = isPower(seat) ? titleOf(seat) : `"${seat}"`;
+  throw illegal('seat-not-playing', `Nobody plays ${name} in this campaign.`, undefined, field);
+}
+
+export function battleOfSeat({ state }: HrePosition, seat: string): Battle | undefined {
+  return state.battles.find((battle) => battle.attacker === seat || battle.defender === seat);
+}
+
+export function playerOutsideBattle(
+  position: HrePosition,
+  seat: string,
+  rule?: string,
+  field?: string,
+): Player {
+  const player = playerOf(position, seat, field);
+  const battle = battleOfSeat(position, seat);
+  if (battle) throw conflict('in-battle', `${titleOf(seat)} must first finish battle ${battle.id}.`, rule);
+  return player;
+}
+
+export function territoriesOf(position: HrePosition, seat: Power): Territory[] {
+  return playerOf(position, seat).territories.map((id) => territoryOf(position, id));
+}
+
+export function holderOf({ state }: HrePosition, territory: string): Player | undefined {
+  return state.players.find((player) => player.territories.includes(territory));
+}
+
+export function influencerOf({ state }: HrePosition, territory: string): Player | undefined {
+  return state.players.find((player) => player.influence.includes(territory));
+}
+
+export function isFief(player: Player, territory: string): boolean {
+  return player.contracts.some((contract) => contract.fiefs.includes(territory));
+}
+
+/** Rule 8.1: those that are not fiefs. */
+export function demesneOf(position: HrePosition, seat: Power): Territory[] {
+  const player = playerOf(position, seat);
+  return player.territories.filter((id) => !isFief(player, id)).map((id) => territoryOf(position, id));
+}
+
+/** Rules 2.4 and 8.1: neither a reserve nor a fief ever changes hands. */
+export function alienable(position: HrePosition, seat: Power): Territory[] {
+  return demesneOf(position, seat).filter((territory) => !isReserve(territory));
+}
+
+/** Rule 2.7. */
+export function mayHold(seat: Power, territory: Territory): boolean {
+  return !territory.tags.includes('never-catholic') || confessionOf(seat) !== 'catholic';
+}
+
+export function religionsOf({ state }: HrePosition, territory: Territory): Religion[] {
+  const conversion = state.conversions.find((each) => each.territory === territory.id);
+  return conversion ? [conversion.religion] : territory.religions;
+}
+
+/** Rule 1.2. */
+export function sharesReligion(position: HrePosition, territory: Territory, seat: Power): boolean {
+  return religionsOf(position, territory).includes(RELIGION_OF[seat]);
+}
+
+/** Whether a card's leaning, for or against, is about this power. */
+export function means({ state }: HrePosition, leaning: Leaning | null, seat: Power): boolean {
+  return (
+    leaning === seat || leaning === confessionOf(seat) || (leaning === 'emperor' && state.emperor === seat)
+  );
+}
+
+/** Takes a territory out of whichever hand has it. Unless someone then gains it, it is in the pile. */
+export function release(game: HreGame, territory: string): void {
+  const other = (id: string): boolean => id !== territory;
+  for (const player of game.state.players) {
+    player.territories = player.territories.filter(other);
+    player.heldBack = player.heldBack.filter(other);
+    for (const contract of player.contracts) contract.fiefs = contract.fiefs.filter(other);
+  }
+}
+
+export function endInfluence(game: HreGame, territory: string): void {
+  const player = influencerOf(game, territory);
+  if (player) player.influence = player.influence.filter((id) => id !== territory);
+}
+
+/** Rule 9.1: influence ends when someone takes the card. */
+export function gain(game: HreGame, seat: Power, territory: string): void {
+  release(game, territory);
+  endInfluence(game, territory);
+  playerOf(game, seat).territories.push(territory);
+}

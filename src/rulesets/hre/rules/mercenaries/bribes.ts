@@ -1,0 +1,74 @@
+import { battleOf, enemyOf } from '../battle/battle';
+import type { Territory } from '../cards';
+import { hreStep, tell } from '../define';
+import { means, playerOf, release } from '../hands';
+import { type Odds, oddsOf, oddsText } from '../odds';
+import { type Power, titleOf } from '../powers';
+import { choiceOf, chooseCard } from '../questions';
+import type { HrePosition, Occasion } from '../state';
+import { endContract, grantable, type Leader, leadersOf } from './leaders';
+
+export interface Bribe {
+  /** "wallenstein:alsace". */
+  id: string;
+  leader: Leader;
+  territory: Territory;
+  odds: Odds;
+}
+
+/** Rule 8.5: a d6, the territory's VP up to 3, and his leaning must reach 7. */
+export function possibleBribes(
+  position: HrePosition,
+  seat: Power,
+  enemy: Power,
+  target: string | null,
+): Bribe[] {
+  return leadersOf(position, enemy).flatMap((leader) =>
+    grantable(position, seat)
+      .filter((territory) => territory.id !== target)
+      .map((territory) => ({
+        id: `${leader.id}:${territory.id}`,
+        leader,
+        territory,
+        odds: oddsOf(7, [
+          { reason: 'for the territory', value: Math.min(3, territory.victoryPoints) },
+          { reason: 'he leans to you', value: means(position, leader.leansTo, seat) ? 1 : 0 },
+          { reason: 'he leans to his employer', value: means(position, leader.leansTo, enemy) ? -1 : 0 },
+        ]),
+      })),
+  );
+}
+
+function bribesIn(position: HrePosition, { seat, battle: id }: Required<Occasion>): Bribe[] {
+  const battle = battleOf(position, id);
+  return possibleBribes(position, seat, enemyOf(battle, seat), battle.target);
+}
+
+export const bribe = hreStep<Required<Occasion>>('bribe', {
+  ask(position, occasion) {
+    const { seat, battle } = occasion;
+    const offers = bribesIn(position, occasion).map(({ id, leader, territory, odds }) => ({
+      option: { id, label: `${territory.name} to ${leader.name}`, detail: oddsText(odds) },
+      value: odds.chances,
+    }));
+    const prompt = "Bribe one of the enemy's leaders?";
+    const note =
+      'If he accepts, he joins you with the territory as his fief. If he refuses, you lose it to the pile.';
+    return chooseCard({ seat, battle, kind: 'bribe', prompt, note }, offers, 'none');
+  },
+  run(game, occasion, answers) {
+    const { seat, scope, battle } = occasion;
+    const choice = choiceOf(answers, seat);
+    if (!choice) return;
+    const { leader, territory, odds } = bribesIn(game, occasion).find((each) => each.id === choice)!;
+    const offer = `${titleOf(seat)} offers ${territory.name} to ${leader.name}, and needs ${odds.needs} or more.`;
+    if (game.dice(scope).roll(6, 'bribe') >= odds.needs) {
+      endContract(game, enemyOf(battleOf(game, battle), seat), leader.id);
+      playerOf(game, seat).contracts.push({ leader: leader.id, fiefs: [territory.id] });
+      tell(game, occasion, 'bribe-taken', `${offer} He changes sides.`, leader.id);
+    } else {
+      release(game, territory.id);
+      tell(game, occasion, 'bribe-refused', `${offer} He refuses, and it goes to the pile.`, leader.id);
+    }
+  },
+});

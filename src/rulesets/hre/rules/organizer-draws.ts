@@ -1,0 +1,113 @@
+import { defineCommand } from '../../../engine/command';
+import { conflict, illegal } from '../../../engine/refusal';
+import { type Card, cardOf, cardsOf, type Deck, DECKS, isReserve } from './cards';
+import { closeScope, hreStep, tell } from './define';
+import { BOOM_TERRITORIES, ECONOMIC_BOOM } from './events';
+import { gain, holderOf, mayHold, playerOutsideBattle, release } from './hands';
+import { offerService } from './mercenaries/hire';
+import { drawCard, generate, pileOf } from './pile';
+import { type Power, titleOf } from './powers';
+import { receive } from './receive';
+import type { HreGame, HrePosition, Occasion } from './state';
+
+export function namedCard({ material }: HrePosition, id: string, field: string): Card {
+  const card = cardsOf(material).get(id);
+  if (!card) throw illegal('unknown-card', `There is no card "${id}".`, undefined, field);
+  return card;
+}
+
+export function requireInPile(position: HrePosition, card: Card, field: string): void {
+  if (!pileOf(position, card.deck).includes(card.id)) {
+    throw illegal('not-in-pile', `${card.name} is not in the pile.`, '2.1', field);
+  }
+}
+
+function mayReceive(seat: Power, card: Card): boolean {
+  return card.deck !== 'territory' || mayHold(seat, card);
+}
+
+function requireMayReceive(seat: Power, card: Card): void {
+  if (!mayReceive(seat, card)) {
+    throw illegal('never-catholic', `A Catholic power never holds ${card.name}.`, '2.7', 'card');
+  }
+}
+
+export function closeDraw(game: HreGame, { scope }: Occasion): void {
+  game.state.draws = game.state.draws.filter((draw) => draw.scope !== scope);
+  closeScope(game, scope);
+}
+
+export const finishDraw = hreStep<Occasion>('finish-draw', { run: closeDraw });
+
+interface DrawOrder {
+  seat: string;
+  deck?: Deck;
+  card?: string;
+  reason: string;
+}
+
+function cardFor(game: HreGame, { seat, scope }: Occasion, { deck, card: id }: DrawOrder): Card {
+  if (id) {
+    const card = namedCard(game, id, 'card');
+    if (deck && deck !== card.deck) {
+      throw illegal('wrong-deck', `${card.name} is not in the ${deck} deck.`, undefined, 'card');
+    }
+    requireMayReceive(seat, card);
+    requireInPile(game, card, 'card');
+    return card;
+  }
+  const allowed = (each: string): boolean => mayReceive(seat, cardOf(game, each));
+  const card = drawCard(game, game.dice(scope), deck ? [deck] : DECKS, allowed);
+  if (!card) throw conflict('pile-empty', `The pile has no ${deck} left for ${titleOf(seat)}.`, '2.2');
+  return card;
+}
+
+/** The organizer draws for a player outside a battle. With no offer to join, a Boom's territories are theirs. */
+export const drawFor = defineCommand('draw', (game: HreGame, order: DrawOrder): Card => {
+  const { seat } = playerOutsideBattle(game, order.seat, undefined, 'seat');
+  const occasion = { seat, scope: `draw-${++game.state.numbered.draw}` };
+  const how = order.card
+    ? 'names a card'
+    : `draws from the ${order.deck ? `${order.deck} deck` : 'whole pile'}`;
+  tell(
+    game,
+    occasion,
+    'organizer-draw',
+    `The organizer ${how} for ${titleOf(seat)}. Reason: ${order.reason}`,
+  );
+  const card = cardFor(game, occasion, order);
+  const steps = receive(game, occasion, card);
+  if (card.deck === 'mercenary') steps.push(offerService({ ...occasion, leader: card.id }));
+  if (card.id === ECONOMIC_BOOM) for (let i = 0; i < BOOM_TERRITORIES; i++) generate(game, occasion);
+  game.state.draws.push(occasion);
+  game.schedule(occasion.scope, [...steps, finishDraw(occasion)]);
+  return card;
+});
+
+/** The organizer moves a territory, and no other rule is set off. */
+export const transfer = defineCommand(
+  'transfer',
+  (game: HreGame, order: { card: string; to: string; reason: string }) => {
+    const card = namedCard(game, order.card, 'card');
+    if (card.deck !== 'territory') {
+      throw illegal('not-a-territory', `${card.name} is not a territory.`, undefined, 'card');
+    }
+    if (isReserve(card))
+      throw illegal('reserve', `${card.name} is a reserve, and never moves.`, '2.4', 'card');
+    const to = order.to === 'pile' ? undefined : playerOutsideBattle(game, order.to, undefined, 'to').seat;
+    const from = holderOf(game, card.id)?.seat;
+    if (from) playerOutsideBattle(game, from);
+    const battle = game.state.battles.find((each) => [...each.offer, ...each.entered].includes(card.id));
+    if (battle) throw conflict('on-offer', `${card.name} is among the spoils of battle ${battle.id}.`);
+    const place = (seat?: Power): string => (seat ? titleOf(seat) : 'the pile');
+    if (to ? to === from : pileOf(game, 'territory').includes(card.id)) {
+      throw illegal('already-there', `${card.name} is already with ${place(to)}.`, undefined, 'to');
+    }
+    if (to) {
+      requireMayReceive(to, card);
+      gain(game, to, card.id);
+    } else release(game, card.id);
+    const text = `The organizer moves ${card.name} from ${place(from)} to ${place(to)}. Reason: ${order.reason}`;
+    tell(game, { seat: to ?? from }, 'transfer', text, card.id);
+  },
+);

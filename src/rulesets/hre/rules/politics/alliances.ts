@@ -1,0 +1,112 @@
+import { defineCommand } from '../../../../engine/command';
+import { conflict, illegal } from '../../../../engine/refusal';
+import { hreStep, tell } from '../define';
+import { battleOfSeat, findPlayer, playerOf, playerOutsideBattle } from '../hands';
+import { titleOf } from '../powers';
+import { choiceOf, yesOrNo } from '../questions';
+import type { Alliance, HreGame, HrePosition, Petition, Player } from '../state';
+
+export const ALLIANCE_NAMES: Record<Alliance, string> = {
+  'catholic-league': 'Catholic League',
+  'protestant-union': 'Protestant Union',
+  'german-entente': 'German Entente',
+};
+
+export function membersOf({ state }: HrePosition, alliance: Alliance): Player[] {
+  return state.players.filter((player) => player.alliance === alliance);
+}
+
+function scopeOf({ seat }: Petition): string {
+  return `petition-${seat}`;
+}
+
+function close(game: HreGame, petition: Petition, type: string, fate: string): void {
+  game.state.petitions = game.state.petitions.filter((each) => each.seat !== petition.seat);
+  game.close(scopeOf(petition));
+  const text = `${titleOf(petition.seat)}'s request to join the ${ALLIANCE_NAMES[petition.alliance]} ${fate}.`;
+  tell(game, petition, type, text);
+}
+
+function politician(game: HreGame): Player {
+  if (!game.state.settings.alliances) {
+    throw illegal('no-alliances', 'This campaign is played without alliances.', '9.2');
+  }
+  return playerOutsideBattle(game, game.seat, '9.2');
+}
+
+export const admit = hreStep<Petition>('admit', {
+  ask(_position, { seat, sponsor, alliance }) {
+    const prompt = `Admit ${titleOf(seat)} to the ${ALLIANCE_NAMES[alliance]}?`;
+    return [
+      yesOrNo(
+        { seat: sponsor, kind: 'admit', prompt, note: 'Allies cannot fight each other.' },
+        'Admit',
+        'Refuse',
+      ),
+    ];
+  },
+  run(game, petition, answers) {
+    if (choiceOf(answers, petition.sponsor) !== 'yes')
+      return close(game, petition, 'alliance-refused', 'is refused');
+    playerOf(game, petition.seat).alliance = petition.alliance;
+    close(game, petition, 'alliance-joined', 'is granted');
+  },
+});
+
+/** Rule 9.2: a player founds a free alliance, or asks one of its members for consent to join. */
+export const enterAlliance = defineCommand(
+  'enter-alliance',
+  (game: HreGame, { alliance, sponsor }: { alliance: Alliance; sponsor?: string }): 'founded' | 'asked' => {
+    const player = politician(game);
+    const { seat } = player;
+    const name = ALLIANCE_NAMES[alliance];
+    if (player.alliance)
+      throw conflict('already-allied', `You are in the ${ALLIANCE_NAMES[player.alliance]}.`, '9.2');
+    if (game.state.petitions.some((each) => each.seat === seat)) {
+      throw conflict('already-asked', 'Your last request to join has not been answered yet.', '9.2');
+    }
+    const member = membersOf(game, alliance).find((each) => !sponsor || each.seat === sponsor);
+    if (!member && sponsor)
+      throw illegal('not-a-member', `"${sponsor}" is not in the ${name}.`, '9.2', 'sponsor');
+    if (!member) {
+      player.alliance = alliance;
+      tell(game, player, 'alliance-founded', `${titleOf(seat)} founds the ${name}.`);
+      return 'founded';
+    }
+    const petition = { seat, sponsor: member.seat, alliance };
+    game.state.petitions.push(petition);
+    game.schedule(scopeOf(petition), [admit(petition)]);
+    tell(
+      game,
+      player,
+      'alliance-asked',
+      `${titleOf(seat)} asks ${titleOf(member.seat)} for a place in the ${name}.`,
+    );
+    return 'asked';
+  },
+);
+
+/** Rule 9.2. It also takes back a request to join. */
+export const leaveAlliance = defineCommand('leave-alliance', (game: HreGame, _input: void) => {
+  const player = politician(game);
+  const petition = game.state.petitions.find((each) => each.seat === player.seat);
+  if (petition) return close(game, petition, 'alliance-withdrawn', 'is withdrawn');
+  if (!player.alliance) throw conflict('not-allied', 'You are in no alliance.', '9.2');
+  tell(
+    game,
+    player,
+    'alliance-left',
+    `${titleOf(player.seat)} leaves the ${ALLIANCE_NAMES[player.alliance]}.`,
+  );
+  player.alliance = null;
+});
+
+/** A request lapses when its maker goes to war or retires, or its sponsor is no longer a member. */
+export function lapsePetitions(game: HreGame): void {
+  for (const petition of game.state.petitions) {
+    const { seat, sponsor, alliance } = petition;
+    const stands =
+      findPlayer(game, seat) && !battleOfSeat(game, seat) && findPlayer(game, sponsor)?.alliance === alliance;
+    if (!stands) close(game, petition, 'alliance-lapsed', 'lapses');
+  }
+}

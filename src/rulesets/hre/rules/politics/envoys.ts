@@ -1,0 +1,62 @@
+import { defineCommand } from '../../../../engine/command';
+import { conflict, illegal } from '../../../../engine/refusal';
+import type { Leaning, Territory } from '../cards';
+import { ownAffair, tell } from '../define';
+import {
+  endInfluence,
+  influencerOf,
+  mayHold,
+  means,
+  playerOf,
+  playerOutsideBattle,
+  sharesReligion,
+} from '../hands';
+import { type Odds, oddsOf } from '../odds';
+import { namedCard } from '../organizer-draws';
+import { territoriesInPile } from '../pile';
+import { type Power, titleOf } from '../powers';
+import type { HreGame, HrePosition } from '../state';
+
+/** Rules 2.7 and 9.1: a territory in the pile that the player could hold, and does not influence yet. */
+export function envoyDestinations(position: HrePosition, seat: Power): Territory[] {
+  const { influence } = playerOf(position, seat);
+  return territoriesInPile(position).filter((each) => mayHold(seat, each) && !influence.includes(each.id));
+}
+
+/** Rule 9.1: a d6 and these must reach 5. */
+export function envoyOdds(position: HrePosition, seat: Power, territory: Territory): Odds {
+  const about = (leanings: Leaning[]): boolean => leanings.some((leaning) => means(position, leaning, seat));
+  return oddsOf(5, [
+    { reason: 'it shares your religion', value: sharesReligion(position, territory, seat) ? 1 : 0 },
+    { reason: 'it is for you', value: about(territory.pro) ? 1 : 0 },
+    { reason: 'it is against you', value: about(territory.anti) ? -1 : 0 },
+    { reason: 'a rival influences it', value: influencerOf(position, territory.id) ? -1 : 0 },
+    { reason: 'you targeted a sanctuary', value: playerOf(position, seat).brokeSanctuary ? -1 : 0 },
+  ]);
+}
+
+export const sendEnvoy = defineCommand('send-envoy', (game: HreGame, input: { territory: string }) => {
+  if (!game.state.settings.envoys)
+    throw illegal('no-envoys', 'This campaign is played without envoys.', '9.1');
+  const player = playerOutsideBattle(game, game.seat, '9.1');
+  const { seat } = player;
+  if (!player.envoy)
+    throw conflict('no-envoy', 'You have no envoy. Finishing a battle gives you one.', '9.1');
+  const { id, name } = namedCard(game, input.territory, 'territory');
+  const territory = envoyDestinations(game, seat).find((each) => each.id === id);
+  if (!territory) {
+    const text = `${name} is not a territory in the pile that you could hold and do not influence yet.`;
+    throw illegal('bad-destination', text, '9.1', 'territory');
+  }
+  const { needs } = envoyOdds(game, seat, territory);
+  const roll = game.dice(ownAffair(seat).scope).roll(6, 'envoy');
+  const succeeded = roll >= needs;
+  player.envoy = false;
+  if (succeeded) {
+    endInfluence(game, id);
+    player.influence.push(id);
+  }
+  const fate = succeeded ? 'wins it over' : 'is sent home';
+  tell(game, player, 'envoy', `${titleOf(seat)}'s envoy to ${name} needs ${needs} or more, and ${fate}.`, id);
+  return { roll, succeeded };
+});

@@ -1,0 +1,108 @@
+import { battleScope } from '../../../../engine/battles';
+import type { Step } from '../../../../engine/snapshot';
+import { listOf } from '../../../../engine/words';
+import { type About, battleOf, combatants, enemyOf, fieldedBy, winnerOf } from '../battle/battle';
+import { type Territory, territoryOf } from '../cards';
+import { hreStep, tell } from '../define';
+import { alienable, gain, holderOf, mayHold, playerOf } from '../hands';
+import { territoriesInPile } from '../pile';
+import { type Power, titleOf } from '../powers';
+import { choiceOf, chooseCard, territoryOptions, type Valued } from '../questions';
+import type { Battle, HreGame, HrePosition, Spoil } from '../state';
+
+/** `first` is a winner's first pick. */
+type Turn = About & { seat: Power; first?: boolean };
+
+function onOffer(position: HrePosition, battle: Battle): Territory[] {
+  return battle.offer.map((id) => territoryOf(position, id));
+}
+
+/** Rule 5.4: what the loser fielded and still holds. */
+function atStake(position: HrePosition, battle: Battle, loser: Power): Territory[] {
+  const fielded = fieldedBy(battle, loser);
+  return alienable(position, loser).filter(({ id }) => fielded.some((card) => card.id === id));
+}
+
+/** Rule 9.1. */
+function wonOver(position: HrePosition, seat: Power): Territory[] {
+  const { influence } = playerOf(position, seat);
+  if (!position.state.settings.envoys || influence.length === 0) return [];
+  return territoriesInPile(position).filter(({ id }) => influence.includes(id));
+}
+
+function takeable(position: HrePosition, { battle: id, seat, first }: Turn): Valued[] {
+  const battle = battleOf(position, id);
+  const enemy = enemyOf(battle, seat);
+  const from = (source: string, territories: Territory[]): Valued[] =>
+    territoryOptions(
+      position,
+      territories.filter((each) => mayHold(seat, each)),
+      source,
+    );
+  const offer = from('On offer', onOffer(position, battle));
+  if (!first) return offer;
+  // Rule 9.3: a besieger who has had the target takes no more from the loser.
+  const conquests = battle.spoils.length > 0 ? [] : atStake(position, battle, enemy);
+  return [
+    ...offer,
+    ...from(`From ${titleOf(enemy)}`, conquests),
+    ...from('Under your influence', wonOver(position, seat)),
+  ];
+}
+
+export function take(game: HreGame, battle: Battle, seat: Power, territory: string): void {
+  const from: Spoil['from'] =
+    holderOf(game, territory)?.seat ?? (battle.offer.includes(territory) ? 'offer' : 'pile');
+  battle.offer = battle.offer.filter((id) => id !== territory);
+  battle.spoils.push({ seat, territory, from });
+  gain(game, seat, territory);
+  const source = from === 'offer' || from === 'pile' ? `the ${from}` : titleOf(from);
+  const text = `${titleOf(seat)} takes ${territoryOf(game, territory).name} from ${source}.`;
+  tell(game, { seat, battle: battle.id }, 'territory-taken', text, territory);
+}
+
+/** Rule 5.4: the players take turns at the offer. One who may take nothing is passed over. */
+function nextTurn(game: HreGame, battle: Battle, inOrder: Power[]): Step[] {
+  const offer = onOffer(game, battle);
+  // Rule 9.1: a card taken from the pile leaves one of the offer unpicked.
+  const unpicked = battle.spoils.some((spoil) => spoil.from === 'pile') ? 1 : 0;
+  const seat = inOrder.find((each) => offer.some((territory) => mayHold(each, territory)));
+  if (seat && offer.length > unpicked) return [takeTerritory({ battle: battle.id, seat })];
+  battle.offer = [];
+  const names = listOf(offer.map((territory) => territory.name));
+  if (names) tell(game, { battle: battle.id }, 'offer-returned', `Back to the pile: ${names}.`);
+  return [];
+}
+
+export const takeTerritory = hreStep<Turn>('take-territory', {
+  ask(position, turn) {
+    const { seat, battle } = turn;
+    const prompt = `Take a territory from the spoils of battle ${battle}.`;
+    return chooseCard({ seat, battle, kind: 'take-territory', prompt }, takeable(position, turn), 'most');
+  },
+  run(game, { battle: id, seat }, answers): Step[] {
+    const battle = battleOf(game, id);
+    const choice = choiceOf(answers, seat);
+    if (choice) take(game, battle, seat, choice);
+    return nextTurn(game, battle, [enemyOf(battle, seat), seat]);
+  },
+});
+
+/** Rule 5.4: the winner picks first; after a drawn battle, dice choose who does. */
+export const shareSpoils = hreStep<About>('share-spoils', {
+  run(game, about): Step[] {
+    const battle = battleOf(game, about.battle);
+    const winner = winnerOf(battle);
+    if (winner) {
+      const besieged = battle.siege && winner === battle.attacker ? battle.target : null;
+      // Rule 9.3, unless an event has carried off the target.
+      if (besieged && holderOf(game, besieged)?.seat === battle.defender)
+        take(game, battle, winner, besieged);
+      return [takeTerritory({ ...about, seat: winner, first: true })];
+    }
+    if (battle.offer.length === 0) return [];
+    const seat = game.dice(battleScope(battle.id)).pick(combatants(battle), 'who picks first');
+    tell(game, { ...about, seat }, 'first-pick', `The dice give ${titleOf(seat)} the first pick.`);
+    return nextTurn(game, battle, [seat, enemyOf(battle, seat)]);
+  },
+});

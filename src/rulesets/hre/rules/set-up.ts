@@ -1,0 +1,126 @@
+import { illegal } from '../../../engine/refusal';
+import type { Seat } from '../../../engine/seats';
+import { listOf } from '../../../engine/words';
+import { callElection } from './assemblies/calling';
+import { isReserve, isRich, type Territory } from './cards';
+import { tell } from './define';
+import { gain, influencerOf, territoriesOf } from './hands';
+import { generateUpToThree } from './pile';
+import { isPower, type Power, POWERS, titleOf } from './powers';
+import { type GivenSettings, settingsFrom } from './settings';
+import type { HreGame, HreState, Player } from './state';
+import { archiveScores, fixStartingScore } from './winning/score';
+
+export const MIN_PLAYERS = 2;
+const SCOPE = 'set-up';
+
+/** Rule 3.3. */
+const HELD_BACK_STATES = ['United Provinces', 'Denmark'];
+const FIRST_TURN: Partial<Record<Power, Player['firstTurn']>> = { france: 'defends', sweden: 'polish-war' };
+
+export function powerFrom(id: string, field: string): Power {
+  if (isPower(id)) return id;
+  throw illegal('unknown-seat', `"${id}" is not a power. The powers are ${listOf(POWERS)}.`, '1.1', field);
+}
+
+export function newPlayer(seat: Power): Player {
+  return {
+    seat,
+    territories: [],
+    intrigues: [],
+    contracts: [],
+    influence: [],
+    heldBack: [],
+    firstTurn: null,
+    envoy: false,
+    brokeSanctuary: false,
+    alliance: null,
+    startingScore: 0,
+    record: { won: 0, drawn: 0, lost: 0 },
+  };
+}
+
+/** Rules 1.1 and 1.3. */
+export function setUp(seats: Seat[], settings: GivenSettings): HreState {
+  const powers = seats.map((seat) => powerFrom(seat.id, 'seats'));
+  if (powers.length < MIN_PLAYERS) {
+    throw illegal('too-few-players', 'A campaign needs from two to six players.', '1.1', 'seats');
+  }
+  return {
+    settings: settingsFrom(settings, powers.length),
+    playersAtStart: powers.length,
+    players: powers.map(newPlayer),
+    emperor: powers.includes('austria') ? 'austria' : null,
+    ban: false,
+    conversions: [],
+    replaced: [],
+    dead: [],
+    seekingService: [],
+    challenges: [],
+    petitions: [],
+    battles: [],
+    draws: [],
+    assemblies: [],
+    calendar: [],
+    numbered: { battle: 0, challenge: 0, assembly: 0, draw: 0 },
+    battlesFinished: 0,
+    ending: false,
+  };
+}
+
+export function start(game: HreGame): void {
+  const { players, settings, emperor } = game.state;
+  if (settings.setup === 'historical') {
+    for (const player of players) takeHistoricalLands(game, player);
+    for (const { seat } of players) {
+      generateUpToThree(game, { seat, scope: SCOPE }, (territory) => !influencerOf(game, territory.id));
+    }
+  } else {
+    for (const { seat } of players) deal(game, seat, SCOPE);
+  }
+  game.close(SCOPE);
+  for (const player of players) fixStartingScore(game, player);
+  archiveScores(game);
+  if (emperor) tell(game, { seat: emperor }, 'emperor', `${titleOf(emperor)} wears the imperial crown.`);
+  else callElection(game, 'Nobody plays Austria.');
+}
+
+/** Rule 3.1: three territories, the reserve among them, and at most one rich. */
+export function deal(game: HreGame, seat: Power, scope: string): void {
+  takeReserve(game, seat);
+  generateUpToThree(
+    game,
+    { seat, scope },
+    (each) => !isRich(each) || !territoriesOf(game, seat).some(isRich),
+  );
+}
+
+/** Rule 2.4. */
+function takeReserve(game: HreGame, seat: Power): void {
+  const reserve = game.material.territories.find((each) => isReserve(each) && each.originalOwner === seat);
+  if (!reserve) return;
+  gain(game, seat, reserve.id);
+  tell(game, { seat }, 'territory-gained', `${titleOf(seat)} takes its reserve.`, reserve.id);
+}
+
+/** Rules 3.2 and 3.3. */
+function takeHistoricalLands(game: HreGame, player: Player): void {
+  const { seat } = player;
+  const { territories } = game.material;
+  const announce = (what: string, cards: Territory[]): string[] => {
+    const names = listOf(cards.map((card) => card.name));
+    if (names) tell(game, { seat }, 'historical-start', `${titleOf(seat)} ${what} ${names}.`);
+    return cards.map((card) => card.id);
+  };
+  takeReserve(game, seat);
+  const held = territories.filter((each) => each.historicalHolder === seat && !isReserve(each));
+  const influenced = territories.filter((each) => each.historicalInfluence === seat);
+  player.territories.push(...announce('holds', held));
+  player.influence = announce('influences', influenced);
+  player.firstTurn = FIRST_TURN[seat] ?? null;
+  if (seat !== 'palatine') return;
+  const allies = influenced.filter((each) => HELD_BACK_STATES.includes(each.state ?? ''));
+  player.heldBack = announce('will be joined after its first battle by', allies);
+  player.contracts.push({ leader: 'mansfeld', fiefs: [] });
+  tell(game, { seat }, 'leader-hired', 'Mansfeld serves the Palatine, and asks no fief.', 'mansfeld');
+}

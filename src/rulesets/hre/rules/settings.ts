@@ -1,0 +1,85 @@
+export const SETUPS = ['random', 'historical'] as const;
+export const DRAWS = ['organizer', 'automatic'] as const;
+export const MAX_NEW_TERRITORIES = 3;
+
+/** Rule 2.8. */
+export const PRINTED_PRICES = {
+  lightArtillery: 1,
+  lightCavalry: 2,
+  reiters: 2,
+  regularInfantry: 2,
+  eliteCavalry: 3,
+  eliteInfantry: 3,
+  heavyArtillery: 3,
+  gendarmes: 5,
+};
+export type Prices = typeof PRINTED_PRICES;
+
+export interface Settings {
+  setup: (typeof SETUPS)[number];
+  draws: (typeof DRAWS)[number];
+  newTerritories: number;
+  battleLimit: number;
+  battlesEach: number | null;
+  targetScore: number | null;
+  openHands: boolean;
+  halfReserves: boolean;
+  calendar: boolean;
+  envoys: boolean;
+  alliances: boolean;
+  sieges: boolean;
+  dynasticBonus: boolean;
+  baseArmy: string;
+  prices: Prices;
+}
+
+export const PRESETS = {
+  'as-printed': {},
+  'full-season': {
+    calendar: true,
+    halfReserves: true,
+    envoys: true,
+    alliances: true,
+    sieges: true,
+    draws: 'automatic',
+    battlesEach: 10,
+  },
+} satisfies Record<string, Partial<Settings>>;
+
+export type GivenSettings = Partial<Omit<Settings, 'prices'>> & {
+  preset?: keyof typeof PRESETS;
+  prices?: Partial<Prices>;
+};
+
+/** Rule 10.2. */
+const BATTLES_PER_PLAYER = 5;
+
+/** What was given, over the preset, over the defaults. */
+export function settingsFrom({ preset, prices, ...given }: GivenSettings, players: number): Settings {
+  const usual: Settings = {
+    setup: 'random',
+    draws: 'organizer',
+    newTerritories: 1,
+    battleLimit: BATTLES_PER_PLAYER * players,
+    battlesEach: null,
+    targetScore: null,
+    openHands: false,
+    halfReserves: false,
+    calendar: false,
+    envoys: false,
+    alliances: false,
+    sieges: false,
+    dynasticBonus: false,
+    baseArmy: '',
+    prices: overlay(PRINTED_PRICES, prices ?? {}),
+    ...PRESETS[preset ?? 'as-printed'],
+  };
+  // Null lifts the preset's limit; for any other setting it is as if nothing were given.
+  return { ...overlay(usual, given), ...(given.battlesEach === null && { battlesEach: null }) };
+}
+
+/** `base`, with each of its own keys for which `changes` has a value. */
+export function overlay<T extends object>(base: T, changes: Partial<T>): T {
+  const keys = Object.keys(base) as (keyof T)[];
+  return Object.fromEntries(keys.map((key) => [key, changes[key] ?? base[key]])) as T;
+}

@@ -1,0 +1,159 @@
+import type { Side } from '../../../battle-outcome/outcome';
+import type { BattlePhase, BattleView } from '../../../engine/battles';
+import type { Game, Position } from '../../../engine/game';
+import type { Deck, Material, Troops } from './cards';
+import type { Power, Religion } from './powers';
+import type { Settings } from './settings';
+
+/** The territories that a player is dealt and kept up to, and the cards that they field. */
+export const HAND_SIZE = 3;
+
+export const ALLIANCES = ['catholic-league', 'protestant-union', 'german-entente'] as const;
+export type Alliance = (typeof ALLIANCES)[number];
+
+export const MOTIONS = ['edict-of-restitution', 'edict-of-reversal', 'ban-on-foreign-troops'] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+export interface Contract {
+  leader: string;
+  /** These are among the employer's territories too. */
+  fiefs: string[];
+}
+
+export interface Player {
+  seat: Power;
+  territories: string[];
+  /** The only secret in the state. */
+  intrigues: string[];
+  contracts: Contract[];
+  influence: string[];
+  /** Rule 3.3: out of the pile, and to join this hand after its first battle. */
+  heldBack: string[];
+  /** Rule 3.3: the first-turn rule that still binds this power. */
+  firstTurn: 'defends' | 'polish-war' | null;
+  envoy: boolean;
+  /** Rule 9.1: it has targeted Nürnberg. */
+  brokeSanctuary: boolean;
+  alliance: Alliance | null;
+  /** Rule 10.1: taken off the score. */
+  startingScore: number;
+  record: { won: number; drawn: number; lost: number };
+}
+
+/** A line of the battle sheet. */
+export interface FieldedCard {
+  id: string;
+  name: string;
+  deck: Deck;
+  /** Null for an intrigue. */
+  troops: Troops | null;
+  /** Before any negation. */
+  points: number;
+  reason: string;
+  /** The name of the intrigue that negated or foiled it. */
+  negatedBy?: string;
+}
+
+export interface Spoil {
+  seat: Power;
+  territory: string;
+  from: Power | 'offer' | 'pile';
+}
+
+export interface Battle {
+  id: string;
+  phase: BattlePhase;
+  attacker: Power;
+  defender: Power;
+  /** The Ban on Foreign Troops applies. */
+  ban: boolean;
+  target: string | null;
+  siege: boolean;
+  /** Null until both sides' cards are revealed. */
+  fielded: Record<Side, FieldedCard[]> | null;
+  result: BattleView['result'];
+  /** Cards from a real deck that are still to be turned up. */
+  entered: string[];
+  offer: string[];
+  spoils: Spoil[];
+}
+
+/** An elector or the Emperor, as fixed when an assembly opens. */
+export interface Voter {
+  voter: string;
+  name: string;
+  religions: Religion[];
+  seat: Power | null;
+}
+
+export interface Vote extends Voter {
+  vote: string;
+}
+
+export interface Ballot {
+  candidates: Power[];
+  votes: Vote[];
+}
+
+export interface Assembly {
+  number: number;
+  /** Null for an election. */
+  motion: Motion | null;
+  /** Null while it is queued. */
+  voters: Voter[] | null;
+  /** Those of the coming ballot. */
+  candidates: Power[];
+  ballots: Ballot[];
+}
+
+export interface Challenge {
+  number: number;
+  challenger: Power;
+  opponent: Power;
+}
+
+/** A request to join the sponsor's alliance. */
+export interface Petition {
+  seat: Power;
+  sponsor: Power;
+  alliance: Alliance;
+}
+
+/** The pile is not stored: it is every card that is nowhere else. */
+export interface HreState {
+  settings: Settings;
+  playersAtStart: number;
+  players: Player[];
+  emperor: Power | null;
+  ban: boolean;
+  conversions: { territory: string; religion: Religion }[];
+  /** Mercenary cards turned to their replacements, and those whose replacements have died too. */
+  replaced: string[];
+  dead: string[];
+  /** Leaders who have been drawn and not yet hired or refused, with the battle or draw that they belong to. */
+  seekingService: { leader: string; scope: string }[];
+  challenges: Challenge[];
+  petitions: Petition[];
+  battles: Battle[];
+  /** The organizer's draws that still wait for their player. */
+  draws: Occasion[];
+  /** The first is sitting. */
+  assemblies: Assembly[];
+  /** Rule 7.7: what the calendar has yet to call. Null is the election. */
+  calendar: (Motion | null)[];
+  /** The last number given to each. */
+  numbered: { battle: number; challenge: number; assembly: number; draw: number };
+  battlesFinished: number;
+  /** Rule 10.2: no battle opens any more. */
+  ending: boolean;
+}
+
+/** Whom something befalls, and in which battle or draw. `scope` names its dice. */
+export interface Occasion {
+  seat: Power;
+  scope: string;
+  battle?: string;
+}
+
+export type HreGame = Game<HreState, Material>;
+export type HrePosition = Position<HreState, Material>;

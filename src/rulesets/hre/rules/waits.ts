@@ -1,0 +1,49 @@
+import type { Wait } from '../../../engine/waits';
+import { combatants } from './battle/battle';
+import { battlesLeft, hasFoughtEnough } from './battle/opening';
+import { confirmersOf, verdictOf } from './battle/result';
+import type { Material } from './cards';
+import { confirmAndDraw } from './post-battle/draw';
+import type { Battle, HrePosition, HreState } from './state';
+
+type HreWait = Wait<HreState, Material>;
+
+/** Rules 4.9 and 11: a result has no default, but one that nobody disputes may stand. */
+function waitAtTable(position: HrePosition, battle: Battle): HreWait {
+  const { id, result } = battle;
+  if (!result) {
+    const text = `Fight battle ${id} and report the result.`;
+    return { id: `result-${id}`, kind: 'result', seats: combatants(battle), battle: id, text };
+  }
+  const seats = confirmersOf(position, battle);
+  if (seats.length === 0) {
+    const text = `Confirm battle ${id} as ${verdictOf(battle)}, and draw the cards.`;
+    return { id: `draw-${id}`, kind: 'draw', seats, battle: id, text };
+  }
+  return {
+    // An amended result is a new thing to confirm.
+    id: `confirmation-${id}-${result.reportedBy ?? 'organizer'}-${result.outcome.winner ?? 'draw'}`,
+    kind: 'confirmation',
+    seats,
+    battle: id,
+    text: `Confirm battle ${id} as ${verdictOf(battle)}.`,
+    byDefault: { text: 'The result stands', apply: (game) => confirmAndDraw(game, id) },
+  };
+}
+
+/** Rule 10.2: `battlesEach` can leave battles to fight and no two players free to fight them. */
+function isStalled(position: HrePosition): boolean {
+  const { players, battles } = position.state;
+  const free = players.filter((player) => !hasFoughtEnough(position, player));
+  return battles.length === 0 && free.length < 2 && battlesLeft(position) > 0;
+}
+
+/** Challenges are decisions, and so are listed with those. */
+export function waits(position: HrePosition): HreWait[] {
+  if (isStalled(position)) {
+    const text = 'No two players have a battle left. Open one for them, or end the campaign.';
+    return [{ id: `stalled-${position.state.battlesFinished}`, kind: 'stalled', seats: [], text }];
+  }
+  const atTable = position.state.battles.filter((battle) => battle.phase === 'battle');
+  return atTable.map((battle) => waitAtTable(position, battle));
+}

@@ -1,0 +1,86 @@
+import type { Standing } from '../../../../engine/ruleset';
+import { territoryOf } from '../cards';
+import { isFief } from '../hands';
+import { type Power, titleOf } from '../powers';
+import type { HreGame, HrePosition, Player } from '../state';
+import { dynasticBonuses, type ScoreLine } from './dynastic';
+
+export interface HreStanding extends Standing {
+  id: Power;
+  /** From 1. Those who are level on every count share one. */
+  rank: number;
+  territories: number;
+  record: Player['record'];
+  breakdown: ScoreLine[];
+}
+
+/** A point of the score chart. */
+export interface ScorePoint {
+  /** How many battles were finished by then. */
+  battles: number;
+  scores: { seat: Power; score: number }[];
+}
+
+/** Rules 10.1, 8.1, 3.3 and 10.4. */
+function breakdownOf(position: HrePosition, player: Player): ScoreLine[] {
+  const worth = (ids: string[]): number =>
+    ids.reduce((sum, id) => sum + territoryOf(position, id).victoryPoints, 0);
+  const adjustments = [
+    { label: 'Granted as fiefs', points: -worth(player.territories.filter((id) => isFief(player, id))) },
+    { label: 'Joining after the first battle', points: worth(player.heldBack) },
+    ...(position.state.settings.dynasticBonus ? dynasticBonuses(position, player) : []),
+    { label: 'Score at the start', points: -player.startingScore },
+  ];
+  return [
+    { label: 'Territories', points: worth(player.territories) },
+    ...adjustments.filter((line) => line.points !== 0),
+  ];
+}
+
+function sum(lines: ScoreLine[]): number {
+  return lines.reduce((total, line) => total + line.points, 0);
+}
+
+export function scoreOf(position: HrePosition, player: Player): number {
+  return sum(breakdownOf(position, player));
+}
+
+/** Rule 10.1: in the historical set-up, the score is the gain since the start. */
+export function fixStartingScore(game: HreGame, player: Player): void {
+  if (game.state.settings.setup === 'historical') player.startingScore = scoreOf(game, player);
+}
+
+/** Rule 10.3: the highest score; then more territories; then more battles won; then shared. */
+export function standingsOf(position: HrePosition): HreStanding[] {
+  const rows = position.state.players.map((player) => {
+    const breakdown = breakdownOf(position, player);
+    const { seat: id, territories, record } = player;
+    return {
+      id,
+      name: titleOf(id),
+      score: sum(breakdown),
+      territories: territories.length,
+      record,
+      breakdown,
+    };
+  });
+  type Row = (typeof rows)[number];
+  const order = (a: Row, b: Row): number =>
+    b.score - a.score || b.territories - a.territories || b.record.won - a.record.won;
+  return rows.toSorted(order).map((row) => {
+    const rank = 1 + rows.filter((other) => order(other, row) < 0).length;
+    return { ...row, rank, leading: rank === 1 };
+  });
+}
+
+export function scoresNow(position: HrePosition): ScorePoint {
+  const { battlesFinished, players } = position.state;
+  return {
+    battles: battlesFinished,
+    scores: players.map((player) => ({ seat: player.seat, score: scoreOf(position, player) })),
+  };
+}
+
+export function archiveScores(game: HreGame): void {
+  game.archive('scores', game.state.battlesFinished + 1, scoresNow(game));
+}
