@@ -1,0 +1,32 @@
+import { slugOf } from '../../../engine/words';
+import { Sheet } from '../../../sheets/read-sheet';
+import type { SheetRow } from '../../../sheets/sheet-row';
+import { type Area, compareIds, type LeaderProfile, SIDES } from '../rules/material';
+import { checkMap } from './check-map';
+
+export const AREA_COLUMNS = ['id', 'name', 'base_of', 'objective', 'latitude', 'longitude', 'neighbours'];
+
+const LONGEST_NAME = 30;
+
+function readArea(row: SheetRow): Area {
+  const given = row.required('id', LONGEST_NAME);
+  if (given !== '' && slugOf(given) === '') row.fault('id', `"${given}" has no letter a to z and no digit.`);
+  return {
+    id: slugOf(given),
+    name: row.required('name', LONGEST_NAME),
+    baseOf: row.oneOf('base_of', SIDES),
+    objective: row.flag('objective'),
+    latitude: row.decimal('latitude', -85, 85),
+    longitude: row.decimal('longitude', -180, 180),
+    neighbours: [...new Set(row.list('neighbours').map((each) => slugOf(each) || each))].sort(compareIds),
+  };
+}
+
+/** Reads the built-in map or an organizer's own, and refuses it with all its faults at once. */
+export function readAreas(csv: string, leaders: LeaderProfile[]): Area[] {
+  const sheet = new Sheet(csv, AREA_COLUMNS);
+  const entries = sheet.rows.map((row) => ({ row, area: readArea(row) }));
+  checkMap(sheet, entries, leaders);
+  sheet.refuseIfFaulty();
+  return entries.map(({ area }) => area);
+}

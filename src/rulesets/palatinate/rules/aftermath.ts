@@ -1,0 +1,85 @@
+import { otherSide } from '../../../battle-outcome/outcome';
+import { battleScope } from '../../../engine/battles';
+import { capitalized } from '../../../engine/words';
+import { byId, SIDE_NAMES } from './material';
+import { areaName, forceName } from './names';
+import { refugesOf, retreatOf } from './refuges';
+import { planRetreats } from './retreats';
+import { commanderOf } from './seats';
+import type { Battle, PalatinateGame, PalatinateState, Retreat } from './state';
+import { step } from './steps';
+
+/** Rules 4.5 and 4.7: the winner gains the area and 1 gold, or 2 for an objective. */
+function capture(game: PalatinateGame, { id, area, attacker: { side } }: Battle): void {
+  const { name, objective } = byId(game.material.areas, area);
+  const gold = objective ? 2 : 1;
+  game.state.control[area] = side;
+  game.state.gold[side] += gold;
+  const text = `The ${SIDE_NAMES[side]} capture ${name}${objective ? ', an objective,' : ''} and gain ${gold} gold.`;
+  game.log('capture', text, { data: { battle: id, area, side, gold } });
+}
+
+/** The beaten forces, and the attackers of those drawn battles that `leaves`. */
+function retreatsAfter({ battles }: PalatinateState, leaves: (draw: Battle) => boolean): Retreat[] {
+  return battles.flatMap((battle) => {
+    const { winner } = battle.result!.outcome;
+    const force = winner ? battle[otherSide(winner)] : leaves(battle) && battle.attacker;
+    return force && force.leaders.length + force.units.length > 0 ? retreatOf(force, battle.id) : [];
+  });
+}
+
+/** Rule 4.6: after a draw the attacker retreats or stays. By rule 8 he retreats if he can. */
+export const chooseAfterDraw = step<string>('choose-after-draw', {
+  ask(position, id) {
+    const { attacker, area } = byId(position.state.battles, id);
+    // Any other drawn attacker may yet leave, so that nobody's options hang on who answers first.
+    const leaving = retreatsAfter(position.state, () => true);
+    if (refugesOf(position, attacker, leaving).length === 0) return [];
+    return [
+      {
+        seat: commanderOf(position, attacker),
+        kind: 'after-draw',
+        prompt: `The battle at ${areaName(position, area)} is drawn. Do the attackers retreat or stay?`,
+        options: [
+          { id: 'retreat', label: 'Retreat', detail: 'To an adjacent friendly area, with no penalty' },
+          { id: 'stay', label: 'Stay', detail: 'Fight again next turn; both sides roll for losses with +1' },
+        ],
+        min: 1,
+        max: 1,
+        default: ['retreat'],
+        battle: id,
+      },
+    ];
+  },
+  run(game, id, answers) {
+    const battle = byId(game.state.battles, id);
+    const [choice] = Object.values(answers).flat();
+    battle.afterDraw = choice === 'retreat' ? 'retreat' : 'stay';
+    const deed = choice === 'retreat' ? 'break off' : `${choice ? '' : 'have nowhere to go, and '}keep up`;
+    const text = `${capitalized(forceName(game, battle.attacker))} ${deed} the fight for ${areaName(game, battle.area)}.`;
+    game.log('after-draw', text, { data: { battle: id, choice: battle.afterDraw } });
+  },
+});
+
+/** Rule 4.4: results take effect together when the last is confirmed. First control, then the draws. */
+export const awaitResults = step('await-results', {
+  held: ({ state }) => state.battles.some((battle) => !battle.result?.confirmed),
+  run(game) {
+    game.state.phase = 'aftermath';
+    for (const battle of game.state.battles) {
+      const { winner } = battle.result!.outcome;
+      if (winner === 'attacker') capture(game, battle);
+      if (winner) continue;
+      battle.afterDraw = 'choosing';
+      game.schedule(battleScope(battle.id), [chooseAfterDraw(battle.id)]);
+    }
+  },
+});
+
+export const awaitDraws = step('await-draws', {
+  held: ({ state }) => state.battles.some((battle) => battle.afterDraw === 'choosing'),
+  run({ state }) {
+    state.retreats = retreatsAfter(state, (draw) => draw.afterDraw === 'retreat');
+    return [planRetreats(null)];
+  },
+});

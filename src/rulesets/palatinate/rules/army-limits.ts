@@ -1,0 +1,94 @@
+import { countOf, listOf } from '../../../engine/words';
+import type { ForceView } from './battle-view';
+import { byId, type Material, type Side, type Troop } from './material';
+import type { Contingent } from './state';
+
+export const FORCE_POINTS = 1000;
+const SHOT_PER_PIKE = 2;
+
+const GARRISON_LISTS: Record<Side, string> = { catholic: 'german-imperial', protestant: 'protestant-union' };
+
+type Purchase = Contingent['troops'][number];
+
+export interface ArmyReview {
+  points: number;
+  allowed: number;
+  contingents: (Contingent & { points: number; allowed: number })[];
+  /** Each limit that it breaks, in words. */
+  faults: string[];
+}
+
+/** Rule 4.2: the lists of the leaders present, or with none the side's own. */
+export function listsFor(material: Material, { side, leaders }: ForceView): string[] {
+  if (leaders.length === 0) return [GARRISON_LISTS[side]];
+  return [...new Set(leaders.map((id) => byId(material.leaders, id).list))];
+}
+
+/** Rule 4.2: a large battle has two forces a side, and twice the special units' troops. */
+export function scaleOf(battle: { large: boolean }): number {
+  return battle.large ? 2 : 1;
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function costOf(troop: Troop, { count, upgrades }: Purchase): number {
+  return (
+    troop.points * count + sum(upgrades.map((each) => byId(troop.upgrades!, each.id).points * each.count))
+  );
+}
+
+function* troopFaults(troop: Troop, { count, upgrades }: Purchase): Generator<string> {
+  if (count > (troop.most ?? Infinity))
+    yield `${countOf(count, 'unit')} of ${troop.name}, and the most is ${troop.most}`;
+  for (const bought of upgrades) {
+    const upgrade = byId(troop.upgrades!, bought.id);
+    // Rule 7: "up to half" rounds down.
+    const most = upgrade.most === 'half' ? Math.floor(count / 2) : Math.min(count, upgrade.most ?? count);
+    const rival = upgrades.find(({ id }) => id === upgrade.excludes);
+    if (bought.count > most) {
+      yield `"${upgrade.name}" for ${bought.count} of ${count} ${troop.name}, and the most is ${most}`;
+    } else if (rival && bought.count + rival.count > count) {
+      yield `no unit of ${troop.name} can be both ${upgrade.id} and ${rival.id}`;
+    }
+  }
+}
+
+function* listFaults(material: Material, { troops }: Contingent): Generator<string> {
+  for (const purchase of troops) yield* troopFaults(byId(material.troops, purchase.id), purchase);
+  const count = (arm: Troop['arm']): number =>
+    sum(troops.filter(({ id }) => byId(material.troops, id).arm === arm).map((purchase) => purchase.count));
+  if (count('shot') > count('pike') * SHOT_PER_PIKE) {
+    yield `${countOf(count('shot'), 'unit')} of musketeers to ${count('pike')} of pikemen, and the most is ${SHOT_PER_PIKE} to each`;
+  }
+}
+
+/** Rule 4.2: each force is 1,000 points from one list, or 500 from each of two. */
+export function reviewArmy(
+  material: Material,
+  battle: { large: boolean },
+  force: ForceView,
+  army: Contingent[],
+): ArmyReview {
+  const lists = listsFor(material, force);
+  const listName = (id: string): string => byId(material.lists, id).name;
+  const faults = new Set<string>();
+  const contingents = army.map((contingent) => {
+    const allies = army.filter((each) => each.force === contingent.force).length;
+    const allowed = allies > 1 ? FORCE_POINTS / 2 : FORCE_POINTS;
+    const points = sum(contingent.troops.map((each) => costOf(byId(material.troops, each.id), each)));
+    const causes = [...listFaults(material, contingent)];
+    if (points > allowed)
+      causes.unshift(`${points} points, and ${allies > 1 ? 'an allied half' : 'a force'} has ${allowed}`);
+    if (!lists.includes(contingent.list))
+      causes.unshift(`the leaders present allow only ${listOf(lists.map(listName))}`);
+    const place = `${listName(contingent.list)}${contingent.force > 1 ? ', second force' : ''}`;
+    for (const cause of causes) faults.add(`${place}: ${cause}.`);
+    if (allies > 2) faults.add(`A force draws on one list or two, not ${allies}.`);
+    if (contingent.force > scaleOf(battle)) faults.add('Only a large battle has a second force.');
+    return { ...contingent, points, allowed };
+  });
+  const points = sum(contingents.map((contingent) => contingent.points));
+  return { points, allowed: FORCE_POINTS * scaleOf(battle), contingents, faults: [...faults] };
+}

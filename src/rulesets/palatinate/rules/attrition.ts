@@ -1,0 +1,29 @@
+import type { Dice } from '../../../dice/dice';
+import { capitalized, listOf } from '../../../engine/words';
+import { unitName } from './names';
+import type { PalatinateGame, Unit } from './state';
+
+export interface Hazard {
+  /** The log entry's type. */
+  type: string;
+  /** Who rolls and why, to begin the entry. */
+  heading: string;
+  lostOn: number;
+  modifier?: number;
+  data: Record<string, unknown>;
+}
+
+/** Rolls a d6 for each unit, eliminates those that reach the number, and logs every roll. */
+export function rollForUnits(game: PalatinateGame, dice: Dice, units: Unit[], hazard: Hazard): void {
+  if (units.length === 0) return;
+  const { type, heading, lostOn, modifier = 0, data } = hazard;
+  const rolls = dice.rollMany(units.length, 6, heading);
+  const lost = units.filter((_, index) => rolls[index]! + modifier >= lostOn);
+  for (const unit of lost) unit.area = null;
+  const each = units.map((unit, index) => `${unitName(game, unit)} rolls ${rolls[index]}`);
+  const terms = `eliminated on ${lostOn}${lostOn < 6 ? ' or more' : ''}${modifier ? `, with +${modifier}` : ''}`;
+  const toll = lost.length > 0 ? `Lost: ${listOf(lost.map((unit) => unitName(game, unit)))}` : 'None is lost';
+  game.log(type, `${capitalized(heading)} (${terms}): ${each.join(', ')}. ${toll}.`, {
+    data: { ...data, eliminated: lost.map((unit) => unit.id) },
+  });
+}

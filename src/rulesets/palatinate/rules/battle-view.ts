@@ -1,0 +1,75 @@
+import { otherSide, type Side as Role, SIDES as ROLES } from '../../../battle-outcome/outcome';
+import type { BattlePhase, BattleView } from '../../../engine/battles';
+import { dateOf } from './calendar';
+import { byId, type Side, SIDE_NAMES } from './material';
+import { areaName, leaderName } from './names';
+import { seatsOf, sideOf } from './seats';
+import type { Battle, PalatinatePosition, Unit } from './state';
+import { type Feature, sectionsOf } from './terrain';
+
+export interface ForceView {
+  side: Side;
+  leaders: string[];
+  units: Pick<Unit, 'id' | 'type'>[];
+}
+
+/** With the material, it is all that a battle's sheet needs, so the sheet outlives the turn. */
+export interface PalatinateBattleView
+  extends BattleView, Pick<Battle, 'area' | 'large' | 'extraTerrain' | 'garrisonRating' | 'armies'> {
+  turn: number;
+  forces: Record<Role, ForceView>;
+  terrain: Feature[][];
+  afterDraw: 'retreat' | 'stay' | null;
+}
+
+function byRole<T>(value: (role: Role) => T): Record<Role, T> {
+  return { attacker: value('attacker'), defender: value('defender') };
+}
+
+export function roleOf(position: PalatinatePosition, battle: Battle, seat: string): Role {
+  return battle.attacker.side === sideOf(position, seat) ? 'attacker' : 'defender';
+}
+
+/** Rule 4.4: the side that did not report. */
+export function confirmersOf(position: PalatinatePosition, battle: Battle): string[] {
+  const { result } = battle;
+  if (!result?.reportedBy || result.confirmed) return [];
+  return seatsOf(position, battle[otherSide(roleOf(position, battle, result.reportedBy))].side);
+}
+
+export function viewBattle(
+  position: PalatinatePosition,
+  battle: Battle,
+  over?: BattlePhase,
+): PalatinateBattleView {
+  const { id, area, large, extraTerrain, garrisonRating, armies, result, afterDraw } = battle;
+  const { turn, units } = position.state;
+  return {
+    id,
+    title: `${areaName(position, area)}, ${dateOf(turn)}`,
+    phase: over ?? (result?.confirmed ? 'post-battle' : 'battle'),
+    attacker: battle.attacker.side,
+    defender: battle.defender.side,
+    names: byRole((role) => SIDE_NAMES[battle[role].side]),
+    seats: byRole((role) => seatsOf(position, battle[role].side)),
+    leaders: ROLES.flatMap((side) =>
+      battle[side].leaders.map((leader) => ({ id: leader, name: leaderName(position, leader), side })),
+    ),
+    outcome: over === 'cancelled' ? null : (result?.outcome ?? null),
+    result,
+    confirmers: over ? [] : confirmersOf(position, battle),
+    area,
+    turn,
+    forces: byRole((role) => ({
+      side: battle[role].side,
+      leaders: battle[role].leaders,
+      units: battle[role].units.map((unit) => ({ id: unit, type: byId(units, unit).type })),
+    })),
+    large,
+    terrain: sectionsOf(battle),
+    extraTerrain,
+    garrisonRating,
+    armies,
+    afterDraw: afterDraw === undefined || afterDraw === 'choosing' ? null : afterDraw,
+  };
+}

@@ -1,0 +1,91 @@
+import { defineCommand } from '../../../engine/command';
+import { conflict, illegal } from '../../../engine/refusal';
+import { musterBattles } from './battles';
+import { areBarred } from './forces';
+import { findArea, findLeader, findUnit } from './lookups';
+import { type Area, enemyOf, type Side, SIDE_NAMES } from './material';
+import { leaderName, unitName } from './names';
+import type { PalatinateGame } from './state';
+
+function announce(game: PalatinateGame, change: string, data: { reason: string }): void {
+  game.log('correction', `The organizer corrects the campaign: ${change}. Reason: ${data.reason}`, {
+    data: { ...data },
+  });
+}
+
+/** Battles follow the corrected map. An order that it makes illegal lapses, and only its side is told. */
+function correctMap(game: PalatinateGame, input: { reason: string }, change: () => string): void {
+  const { phase } = game.state;
+  if (phase !== 'orders' && phase !== 'battles') {
+    throw conflict('forces-on-the-move', 'Forces are choosing where to go. Settle that first, or roll back.');
+  }
+  announce(game, change(), input);
+  if (phase === 'battles') musterBattles(game);
+}
+
+function placeFor(game: PalatinateGame, id: string | null, side: Side): Area | null {
+  const area = id === null ? null : findArea(game, id, 'area');
+  if (area?.baseOf === enemyOf(side)) {
+    throw illegal('enemy-base', `The ${SIDE_NAMES[side]} cannot enter ${area.name}.`, '1.3', 'area');
+  }
+  return area;
+}
+
+export const correctGold = defineCommand(
+  'correct-gold',
+  (game: PalatinateGame, input: { side: Side; gold: number; reason: string }) => {
+    const { side, gold } = input;
+    announce(game, `the ${SIDE_NAMES[side]} have ${gold} gold, not ${game.state.gold[side]}`, input);
+    game.state.gold[side] = gold;
+  },
+);
+
+export const correctControl = defineCommand(
+  'correct-control',
+  (game: PalatinateGame, input: { area: string; controller: Side; reason: string }) =>
+    correctMap(game, input, () => {
+      const { id, name, baseOf } = findArea(game, input.area, 'area');
+      if (baseOf) throw illegal('base', `${name} is a base, and never changes hands.`, '1.3', 'area');
+      game.state.control[id] = input.controller;
+      return `the ${SIDE_NAMES[input.controller]} control ${name}`;
+    }),
+);
+
+export const correctLeader = defineCommand(
+  'correct-leader',
+  (game: PalatinateGame, input: { leader: string; area: string | null; canMove?: boolean; reason: string }) =>
+    correctMap(game, input, () => {
+      const { state } = game;
+      const leader = findLeader(game, input.leader, 'leader');
+      const name = leaderName(game, leader.id);
+      const area = placeFor(game, input.area, leader.side);
+      leader.area = input.area;
+      if (!area) return `${name} is out of the campaign`;
+      const barred = state.leaders.find(
+        (other) => other.area === area.id && areBarred(game, leader.id, other.id, area.id),
+      );
+      if (barred) {
+        throw illegal(
+          'barred',
+          `${name} may not join ${leaderName(game, barred.id)} at ${area.name}.`,
+          '3.6',
+          'area',
+        );
+      }
+      if (input.canMove === undefined) return `${name} is at ${area.name}`;
+      if (input.canMove) delete leader.held;
+      else leader.held = { turn: state.turn + Number(state.phase !== 'orders'), by: 'organizer' };
+      return `${name} is at ${area.name}, and ${input.canMove ? 'may' : 'may not'} move at the next marches`;
+    }),
+);
+
+export const correctUnit = defineCommand(
+  'correct-unit',
+  (game: PalatinateGame, input: { unit: string; area: string | null; reason: string }) =>
+    correctMap(game, input, () => {
+      const unit = findUnit(game, input.unit, 'unit');
+      const area = placeFor(game, input.area, unit.side);
+      unit.area = input.area;
+      return `${unitName(game, unit)} of the ${SIDE_NAMES[unit.side]} is ${area ? `at ${area.name}` : 'eliminated'}`;
+    }),
+);

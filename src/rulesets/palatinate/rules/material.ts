@@ -1,0 +1,104 @@
+import type { Reinforcements } from '../../../battle-outcome/outcome';
+
+export const SIDES = ['catholic', 'protestant'] as const;
+export type Side = (typeof SIDES)[number];
+
+export const SIDE_NAMES: Record<Side, string> = { catholic: 'Catholics', protestant: 'Protestants' };
+
+export function enemyOf(side: Side): Side {
+  return side === 'catholic' ? 'protestant' : 'catholic';
+}
+
+export const MAIN_SEATS = ['spanish', 'imperial', 'protestant'] as const;
+export type MainSeat = (typeof MAIN_SEATS)[number];
+
+export interface Area {
+  id: string;
+  name: string;
+  baseOf: Side | null;
+  objective: boolean;
+  latitude: number;
+  longitude: number;
+  /** In the order of their ids. */
+  neighbours: string[];
+}
+
+export interface LeaderProfile {
+  id: string;
+  name: string;
+  fullName: string;
+  side: Side;
+  /** The seat that commands him, unless he has his own. */
+  seat: MainSeat;
+  rating: number;
+  list: string;
+  specialRule: string | null;
+  arrives: { turn: number; area: string; units: string[] };
+}
+
+/** A line of statistics for Pike & Shotte. */
+export interface Statistics {
+  name: string;
+  type: string;
+  weapons: string;
+  handToHand: number;
+  shooting: string | null;
+  morale: string;
+  stamina: number;
+  special: string;
+}
+
+export interface Upgrade {
+  id: string;
+  name: string;
+  points: number;
+  most?: number | 'half';
+  /** An upgrade that the same unit cannot also have. */
+  excludes?: string;
+}
+
+export interface Troop extends Statistics {
+  id: string;
+  points: number;
+  most?: number;
+  arm?: 'pike' | 'shot';
+  upgrades?: Upgrade[];
+}
+
+export interface ArmyList {
+  id: string;
+  name: string;
+  footCommander: number;
+  horseCommander: number;
+  bodyguard: string;
+  troops: string[];
+}
+
+export interface UnitType {
+  id: string;
+  name: string;
+  troops: (Statistics & { count: number })[];
+  /** Tabletop 5.4: what it adds to a battle fought by dice. */
+  byDice: Partial<Omit<Reinforcements, 'leaders'>>;
+}
+
+/** A campaign's own fixed copy of the map, the leaders and the lists. */
+export interface Material {
+  areas: Area[];
+  leaders: LeaderProfile[];
+  unitTypes: UnitType[];
+  lists: ArmyList[];
+  troops: Troop[];
+}
+
+/** For ids that come from the state or the material, never from a request. */
+export function byId<T extends { id: string }>(items: readonly T[], id: string): T {
+  const found = items.find((item) => item.id === id);
+  if (!found) throw new Error(`The Palatinate has no "${id}".`);
+  return found;
+}
+
+/** Ties go by id, whatever the server's locale. */
+export function compareIds(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

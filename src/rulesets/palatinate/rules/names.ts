@@ -1,0 +1,33 @@
+import { countOf, listOf } from '../../../engine/words';
+import { byId, type Material, SIDE_NAMES } from './material';
+import type { Force, PalatinatePosition, Unit } from './state';
+
+type WithMaterial = { material: Material };
+
+export function areaName({ material }: WithMaterial, id: string): string {
+  return byId(material.areas, id).name;
+}
+
+export function leaderName({ material }: WithMaterial, id: string): string {
+  return byId(material.leaders, id).name;
+}
+
+export function leaderNames(position: WithMaterial, ids: string[]): string {
+  return listOf(ids.map((id) => leaderName(position, id)));
+}
+
+/** "Mercenary Foot 3": a side's units of one type are numbered as they arrive. */
+export function unitName({ material }: WithMaterial, unit: Pick<Unit, 'id' | 'type'>): string {
+  return `${byId(material.unitTypes, unit.type).name} ${unit.id.split('-').at(-1)}`;
+}
+
+export function unitNames(position: PalatinatePosition, ids: string[]): string {
+  return listOf(ids.map((id) => unitName(position, byId(position.state.units, id))));
+}
+
+/** "the Catholics (Tilly and 3 units)". */
+export function forceName(position: WithMaterial, force: Force): string {
+  const parts = force.leaders.map((id) => leaderName(position, id));
+  if (force.units.length > 0) parts.push(countOf(force.units.length, 'unit'));
+  return `the ${SIDE_NAMES[force.side]} (${listOf(parts) || 'the garrison'})`;
+}

@@ -1,0 +1,115 @@
+import { defineCommand } from '../../../engine/command';
+import { forbidden, illegal, Refusal } from '../../../engine/refusal';
+import type { Placed } from './forces';
+import { findArea, findLeader, findUnit, requireOrdersPhase } from './lookups';
+import { byId, compareIds, type Side } from './material';
+import { areaName, leaderName, unitName } from './names';
+import { immobility, stepFault } from './routes';
+import { seatOf, seatTitle } from './seats';
+import type { Leader, Order, OrderStep, PalatinateGame, PalatinatePosition, PalatinateState } from './state';
+
+const MOST_STEPS = 2;
+
+/** Rule 3.1: a unit marches on from the last step, or is picked up where it stood before movement. */
+function checkUnits(
+  position: PalatinatePosition,
+  leader: Placed<Leader>,
+  steps: OrderStep[],
+  index: number,
+): void {
+  const field = `steps.${index}.units`;
+  const { units } = steps[index]!;
+  const last = steps[index - 1];
+  const from = last?.to ?? leader.area;
+  for (const [place, id] of units.entries()) {
+    const unit = findUnit(position, id, field);
+    const refuse = (code: string, cause: string): Refusal =>
+      illegal(code, `${unitName(position, unit)} ${cause}.`, '3.1', field);
+    if (unit.side !== leader.side) throw refuse('enemy-unit', 'belongs to the enemy');
+    if (units.indexOf(id) < place) throw refuse('repeated-unit', 'is named twice in one step');
+    if (unit.area !== from && !last?.units.includes(id)) {
+      throw refuse('unit-not-there', `is not at ${areaName(position, from)} to march from there`);
+    }
+  }
+}
+
+/** Everything that makes an order illegal, other orders aside. It reads public facts only. */
+function checkOrder(position: PalatinatePosition, { leader: id, steps }: Order): void {
+  const leader = byId(position.state.leaders, id) as Placed<Leader>;
+  const held = immobility(position, leader);
+  if (held) throw held;
+  if (steps.length > MOST_STEPS) {
+    throw illegal('too-far', `A leader moves at most two areas, not ${steps.length}.`, '3.1', 'steps');
+  }
+  steps.forEach(({ to }, index) => {
+    const field = `steps.${index}.to`;
+    const before = steps.slice(0, index).map((step) => step.to);
+    const fault = stepFault(position, leader, before, findArea(position, to, field).id);
+    if (fault) throw illegal(...fault, field);
+    checkUnits(position, leader, steps, index);
+  });
+}
+
+/** Why a saved order can no longer be carried out: the organizer may have corrected the map since. */
+export function lapseOf(position: PalatinatePosition, order: Order): string | undefined {
+  try {
+    checkOrder(position, order);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/** Rule 1.5: for that side's eyes only. */
+export function ordersOf(state: PalatinateState, side: Side): Order[] {
+  return state.orders.filter((order) => byId(state.leaders, order.leader).side === side);
+}
+
+/** The other leader whose order takes this unit. */
+export function claimantOf(orders: Order[], unit: string, leader: string): string | undefined {
+  const claims = (order: Order): boolean => order.steps.some((step) => step.units.includes(unit));
+  return orders.find((order) => order.leader !== leader && claims(order))?.leader;
+}
+
+/**
+ * Rule 3.3: no two orders claim one unit. To refuse the organizer would tell him of the side's other
+ * orders, so his order is taken without that unit.
+ */
+function withoutClaimed(game: PalatinateGame, { leader, steps }: Order): OrderStep[] {
+  return steps.map(({ to, units }, index) => ({
+    to,
+    units: units.filter((id) => {
+      const claimant = claimantOf(game.state.orders, id, leader);
+      if (!claimant || game.actor.by !== 'player') return !claimant;
+      const text = `${unitName(game, byId(game.state.units, id))} already marches with ${leaderName(game, claimant)}.`;
+      throw illegal('unit-claimed', text, '3.3', `steps.${index}.units`);
+    }),
+  }));
+}
+
+/** Rules 3.1 to 3.3. With no steps he stays. Nothing is logged: even the number of orders is secret. */
+export const giveOrder = defineCommand(
+  'give-order',
+  (game: PalatinateGame, input: Order & { turn?: number }) => {
+    const { state, material } = game;
+    const { leader } = input;
+    const owner = material.leaders.some(({ id }) => id === leader) ? seatOf(game, leader) : game.seat;
+    if (owner !== game.seat) {
+      const text = `${leaderName(game, leader)} takes his orders from ${seatTitle(owner)}.`;
+      throw forbidden('not-your-leader', text, '1.1');
+    }
+    findLeader(game, leader);
+    requireOrdersPhase(game, input.turn, '3.2');
+    const orders = state.orders.filter((order) => order.leader !== leader);
+    if (input.steps.length > 0) {
+      checkOrder(game, input);
+      orders.push({ leader, steps: withoutClaimed(game, input) });
+    }
+    state.orders = orders.sort((a, b) => compareIds(a.leader, b.leader));
+  },
+);
+
+export function forgetOrders(game: PalatinateGame, seat: string): void {
+  game.state.orders = game.state.orders.filter((order) => seatOf(game, order.leader) !== seat);
+}

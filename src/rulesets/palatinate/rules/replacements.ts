@@ -1,0 +1,56 @@
+import { defineCommand } from '../../../engine/command';
+import { forbidden, illegal } from '../../../engine/refusal';
+import { onMap } from './forces';
+import { findLeader, findUnit, requireOrdersPhase } from './lookups';
+import { type Side, SIDE_NAMES } from './material';
+import { areaName, leaderName, unitName } from './names';
+import { seatTitle, sideOf, treasurerOf } from './seats';
+import type { PalatinateGame, PalatinateState, Unit } from './state';
+
+export const REPLACEMENT_COST = 2;
+
+export function eliminatedUnits(state: PalatinateState, side: Side): Unit[] {
+  return state.units.filter((unit) => unit.side === side && unit.area === null);
+}
+
+/** Rule 2.2: before movement, 2 gold replaces an eliminated unit, which joins any of the side's leaders. */
+export const buyReplacement = defineCommand(
+  'buy-replacement',
+  (game: PalatinateGame, input: { unit: string; leader: string; turn?: number }) => {
+    const { state } = game;
+    const side = sideOf(game, game.seat);
+    const name = SIDE_NAMES[side];
+    const treasurer = treasurerOf(game, side);
+    if (game.seat !== treasurer) {
+      throw forbidden('not-treasurer', `${seatTitle(treasurer)} keeps the treasury of the ${name}.`, '1.1');
+    }
+    requireOrdersPhase(game, input.turn, '2.2');
+    if (!onMap(state.leaders).some((leader) => leader.side === side)) {
+      throw illegal('no-leaders', `The ${name} have no leader left, and cannot buy.`, '1.1');
+    }
+    const unit = findUnit(game, input.unit, 'unit');
+    if (!eliminatedUnits(state, side).includes(unit)) {
+      const message = `${unitName(game, unit)} is not an eliminated unit of the ${name}.`;
+      throw illegal('not-eliminated', message, '2.2', 'unit');
+    }
+    const leader = findLeader(game, input.leader, 'leader');
+    if (leader.side !== side || leader.area === null) {
+      const message = `${leaderName(game, leader.id)} is not in the field for the ${name}.`;
+      throw illegal('not-our-leader', message, '2.2', 'leader');
+    }
+    if (state.gold[side] < REPLACEMENT_COST) {
+      const message = `A replacement costs ${REPLACEMENT_COST} gold, and the ${name} have ${state.gold[side]}.`;
+      throw illegal('not-enough-gold', message, '2.2');
+    }
+    state.gold[side] -= REPLACEMENT_COST;
+    unit.area = leader.area;
+    const joins = `It joins ${leaderName(game, leader.id)} at ${areaName(game, leader.area)}.`;
+    game.log(
+      'replacement',
+      `The ${name} pay ${REPLACEMENT_COST} gold for ${unitName(game, unit)}. ${joins}`,
+      {
+        data: { side, unit: unit.id, leader: leader.id, area: leader.area },
+      },
+    );
+  },
+);

@@ -1,0 +1,69 @@
+import type { Outcome, Reinforcements } from '../../../battle-outcome/outcome';
+import type { BattleRules } from '../../../engine/battles';
+import type { Wait } from '../../../engine/waits';
+import { confirmersOf, viewBattle } from './battle-view';
+import { idsOf } from './forces';
+import { byId, type Material, SIDE_NAMES } from './material';
+import { areaName, leaderName, leaderNames } from './names';
+import { actorTitle } from './seats';
+import type { Battle, Force, PalatinatePosition, PalatinateState } from './state';
+
+function verdictOf(battle: Battle, { winner, margin }: Outcome): string {
+  return winner ? `a ${margin} victory for the ${SIDE_NAMES[battle[winner].side]}` : 'a draw';
+}
+
+/** Tabletop 5.4: the special units, and a bodyguard of cavalry for each leader. */
+function reinforcementsOf(position: PalatinatePosition, force: Force): Reinforcements {
+  const { state, material } = position;
+  const adds = force.units.map((id) => byId(material.unitTypes, byId(state.units, id).type).byDice);
+  const sum = (arm: keyof (typeof adds)[number]): number =>
+    adds.reduce((total, add) => total + (add[arm] ?? 0), 0);
+  return {
+    stands: 0,
+    battalions: sum('battalions'),
+    cavalry: sum('cavalry') + force.leaders.length,
+    commandedMuskets: sum('commandedMuskets'),
+    guns: sum('guns'),
+    leaders: force.leaders.map((id) => ({ id, name: leaderName(position, id) })),
+  };
+}
+
+/** Rule 4.4: anyone on either side reports, and the other side or the organizer confirms. */
+export const battleRules: BattleRules<PalatinateState, Material> = {
+  open: (position) => position.state.battles.map((battle) => viewBattle(position, battle)),
+
+  report(game, id, result) {
+    const battle = byId(game.state.battles, id);
+    const reportedBy = game.actor.seat;
+    const { outcome, wounded } = result;
+    battle.result = { ...result, reportedBy, confirmed: reportedBy === null };
+    const report = `${actorTitle(game)} reports ${verdictOf(battle, outcome)} at ${areaName(game, battle.area)}.`;
+    const wounds = wounded.length > 0 ? ` Wounded: ${leaderNames(game, wounded)}.` : '';
+    game.log('result-reported', `${report} ${outcome.reason}${wounds}`, { data: { battle: id } });
+  },
+
+  confirm(game, id) {
+    const battle = byId(game.state.battles, id);
+    const result = battle.result!;
+    result.confirmed = true;
+    const text = `${actorTitle(game)} confirms ${verdictOf(battle, result.outcome)} at ${areaName(game, battle.area)}.`;
+    game.log('result-confirmed', text, { data: { battle: id } });
+  },
+
+  reinforcements(position, id) {
+    const { attacker, defender } = byId(position.state.battles, id);
+    return { attacker: reinforcementsOf(position, attacker), defender: reinforcementsOf(position, defender) };
+  },
+};
+
+/** Rule 8: a battle's result has no default. */
+export function resultWaits(position: PalatinatePosition): Wait<PalatinateState, Material>[] {
+  return position.state.battles.flatMap((battle) => {
+    if (battle.result?.confirmed) return [];
+    const where = `the battle at ${areaName(position, battle.area)}`;
+    const [kind, seats, text] = battle.result
+      ? ['confirmation', confirmersOf(position, battle), `Confirm the result of ${where}.`]
+      : ['result', idsOf(position.snapshot.seats), `Fight ${where}, and report the result.`];
+    return { id: `${kind}-${battle.id}`, kind, seats, text, battle: battle.id };
+  });
+}

@@ -1,0 +1,66 @@
+import type { Ruleset } from '../../../engine/ruleset';
+import { awaitDraws, awaitResults, chooseAfterDraw } from './aftermath';
+import { openBattles } from './battles';
+import { bot } from './bot';
+import { rollLosses } from './losses';
+import type { Material } from './material';
+import { forgetOrders } from './orders';
+import { awaitOrders } from './orders-phase';
+import { battleRules, resultWaits } from './results';
+import { awaitRefuges, chooseRefuge, planRetreats, withdrawStranded } from './retreats';
+import { checkSeats, seatTitle } from './seats';
+import type { PalatinateState } from './state';
+import { tryForTerrain } from './terrain';
+import { beginTurn, endEarly, endTurn } from './turn';
+import { standingsOf } from './verdict';
+
+export const palatinate: Ruleset<PalatinateState, Material> = {
+  id: 'palatinate',
+  name: 'Conquest of the Palatinate',
+  upgrades: [],
+
+  setUp(seats, _settings, material) {
+    checkSeats(seats, material);
+    return {
+      turn: 0,
+      phase: 'orders',
+      // Rule 2.2: each side starts with 1 gold.
+      gold: { catholic: 1, protestant: 1 },
+      // Rule 1.3: the Protestants start in control of all but the Catholic bases.
+      control: Object.fromEntries(material.areas.map((area) => [area.id, area.baseOf ?? 'protestant'])),
+      leaders: [],
+      units: [],
+      orders: [],
+      marches: [],
+      battles: [],
+      retreats: [],
+      battlesOpened: 0,
+    };
+  },
+
+  start: (game) => game.schedule('turns', [beginTurn(null)]),
+
+  steps: [
+    beginTurn,
+    awaitOrders,
+    withdrawStranded,
+    openBattles,
+    tryForTerrain,
+    awaitResults,
+    chooseAfterDraw,
+    awaitDraws,
+    planRetreats,
+    chooseRefuge,
+    awaitRefuges,
+    rollLosses,
+    endTurn,
+  ],
+
+  battles: battleRules,
+  waits: resultWaits,
+  clearSecrets: forgetOrders,
+  end: endEarly,
+  seatTitle,
+  standings: standingsOf,
+  bot,
+};

@@ -1,0 +1,29 @@
+import type { Margin } from '../../../battle-outcome/outcome';
+import type { Side } from './material';
+import type { PalatinateState } from './state';
+
+export interface BattleMark {
+  id: string;
+  area: string;
+  winner: Side | null;
+  /** Null until a result is confirmed. */
+  margin: Margin | null;
+}
+
+/** The public facts of a turn, from which its map is drawn. Each finished turn is archived as one. */
+export interface Situation extends Pick<
+  PalatinateState,
+  'turn' | 'phase' | 'gold' | 'control' | 'leaders' | 'units' | 'marches'
+> {
+  battles: BattleMark[];
+}
+
+export function situationOf(state: PalatinateState): Situation {
+  const { turn, phase, gold, control, leaders, units, marches } = state;
+  const battles = state.battles.map((battle): BattleMark => {
+    const outcome = battle.result?.confirmed ? battle.result.outcome : null;
+    const winner = outcome?.winner ? battle[outcome.winner].side : null;
+    return { id: battle.id, area: battle.area, winner, margin: outcome?.margin ?? null };
+  });
+  return { turn, phase, gold, control, leaders, units, marches, battles };
+}

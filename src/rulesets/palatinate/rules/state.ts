@@ -1,0 +1,102 @@
+import type { BattleView } from '../../../engine/battles';
+import type { Game, Position } from '../../../engine/game';
+import type { Material, Side } from './material';
+
+export const HOLDS = ['wounds', 'crisis', 'mutiny', 'organizer'] as const;
+export type Hold = (typeof HOLDS)[number];
+
+/** A leader who has arrived. His `area` is null once he is lost. */
+export interface Leader {
+  id: string;
+  side: Side;
+  area: string | null;
+  /** Why he cannot move, and in which turn. */
+  held?: { turn: number; by: Hold };
+}
+
+/** A special unit that has arrived. Its `area` is null while it is eliminated. */
+export interface Unit {
+  id: string;
+  type: string;
+  side: Side;
+  area: string | null;
+}
+
+export interface OrderStep {
+  to: string;
+  /** The units that march on this step. */
+  units: string[];
+}
+
+export interface Order {
+  leader: string;
+  steps: OrderStep[];
+}
+
+/** An order as it was carried out: `taken` of its steps were made. */
+export interface March extends Order {
+  from: string;
+  taken: number;
+}
+
+/** One side's leaders and special units in one area. */
+export interface Force {
+  side: Side;
+  area: string;
+  leaders: string[];
+  units: string[];
+}
+
+/** The troops bought from one list, for the first or second of a side's 1,000-point forces. */
+export interface Contingent {
+  force: number;
+  list: string;
+  troops: { id: string; count: number; upgrades: { id: string; count: number }[] }[];
+}
+
+export const EXTRA_TERRAIN = ['village', 'stream'] as const;
+export type ExtraTerrain = (typeof EXTRA_TERRAIN)[number];
+
+export interface Battle {
+  id: string;
+  area: string;
+  attacker: Force;
+  defender: Force;
+  large: boolean;
+  /** A d6 for each section of the table. */
+  terrain: number[];
+  extraTerrain: { tried: ExtraTerrain; placed: boolean } | null;
+  /** The overall commander's rating, for a defender with no leader. */
+  garrisonRating: number | null;
+  armies: Record<Side, Contingent[]>;
+  result: BattleView['result'];
+  afterDraw?: 'choosing' | 'retreat' | 'stay';
+}
+
+export interface Retreat extends Force {
+  /** The battle that it leaves; stranded units have none. */
+  battle?: string;
+  to: string | null;
+  /** No other retreat disputes `to`. */
+  settled: boolean;
+}
+
+export const PHASES = ['orders', 'marches', 'battles', 'aftermath', 'over'] as const;
+
+export interface PalatinateState {
+  turn: number;
+  phase: (typeof PHASES)[number];
+  gold: Record<Side, number>;
+  control: Record<string, Side>;
+  leaders: Leader[];
+  units: Unit[];
+  /** The only secret. In the order of their leaders' ids. */
+  orders: Order[];
+  marches: March[];
+  battles: Battle[];
+  retreats: Retreat[];
+  battlesOpened: number;
+}
+
+export type PalatinatePosition = Position<PalatinateState, Material>;
+export type PalatinateGame = Game<PalatinateState, Material>;

@@ -1,0 +1,21 @@
+import type { Dice } from '../../../dice/dice';
+import { defineStep, type StepKind, type StepRule } from '../../../engine/step';
+import type { Material } from './material';
+import type { PalatinateGame, PalatinateState } from './state';
+
+/** `defineStep` for this ruleset. A step with no arguments takes null, which survives JSON. */
+export function step<A = null>(
+  kind: string,
+  rule: StepRule<PalatinateState, Material, A>,
+): StepKind<PalatinateState, Material, A> {
+  return defineStep(kind, rule);
+}
+
+export function turnScope(turn: number): string {
+  return `turn-${turn}`;
+}
+
+/** Each part of a turn has its own stream, so that the orders cannot shift the rolls for hunger. */
+export function turnDice(game: PalatinateGame, part: 'event' | 'marches' | 'retreats' | 'hunger'): Dice {
+  return game.dice(`${turnScope(game.state.turn)}/${part}`);
+}

@@ -1,0 +1,84 @@
+import type { Step } from '../../../engine/snapshot';
+import { awaitDraws, awaitResults } from './aftermath';
+import { closeBattle, openBattles } from './battles';
+import { dateOf, LAST_TURN } from './calendar';
+import { rollEvent } from './events';
+import { starve } from './hunger';
+import { rollLosses } from './losses';
+import type { LeaderProfile } from './material';
+import { areaName, unitNames } from './names';
+import { awaitOrders } from './orders-phase';
+import { withdrawStranded } from './retreats';
+import { situationOf } from './situation';
+import type { PalatinateGame } from './state';
+import { step, turnScope } from './steps';
+import { giveVerdict } from './verdict';
+
+function arrive(game: PalatinateGame, { id, name, side, arrives }: LeaderProfile): void {
+  const { leaders, units } = game.state;
+  const { area } = arrives;
+  leaders.push({ id, side, area });
+  const brought = arrives.units.map((type) => {
+    const number = units.filter((unit) => unit.side === side && unit.type === type).length + 1;
+    const unit = { id: `${side}-${type}-${number}`, type, side, area };
+    units.push(unit);
+    return unit.id;
+  });
+  const text = `${name} takes the field in ${areaName(game, area)} with ${unitNames(game, brought)}.`;
+  game.log('arrival', text, { data: { leader: id, area, units: brought } });
+}
+
+/** Rules 1.4 and 2.1: leaders arrive before any event. The rest of the turn follows in order. */
+export const beginTurn = step('begin-turn', {
+  run(game): Step[] {
+    const { state, material } = game;
+    const turn = ++state.turn;
+    state.phase = 'orders';
+    state.marches = [];
+    game.log('turn', `Turn ${turn} of ${LAST_TURN}: ${dateOf(turn)}.`, { data: { turn } });
+    for (const leader of material.leaders) if (leader.arrives.turn === turn) arrive(game, leader);
+    if (turn > 1) rollEvent(game);
+    return [
+      awaitOrders,
+      withdrawStranded,
+      openBattles,
+      awaitResults,
+      awaitDraws,
+      rollLosses,
+      withdrawStranded,
+      endTurn,
+    ].map((next) => next(null));
+  },
+});
+
+function archiveTurn(game: PalatinateGame): void {
+  const { state } = game;
+  game.archive('turn', state.turn, structuredClone({ ...situationOf(state), phase: 'over' }));
+  for (const battle of state.battles) closeBattle(game, battle, 'finished');
+  game.close(turnScope(state.turn));
+}
+
+/** Rule 6: hunger, the Protestants' gold, and after turn 8 the verdict. */
+export const endTurn = step('end-turn', {
+  run(game): Step[] {
+    const { state } = game;
+    starve(game);
+    state.gold.protestant += 1;
+    game.log('subsidy', 'The Protestant princes send 1 gold.', { data: { side: 'protestant', gold: 1 } });
+    archiveTurn(game);
+    if (state.turn < LAST_TURN) return [beginTurn(null)];
+    giveVerdict(game);
+    return [];
+  },
+});
+
+/** The organizer ends it early: battles that have not taken effect are void, and the map gives the verdict. */
+export function endEarly(game: PalatinateGame): void {
+  const { state } = game;
+  if (state.phase !== 'aftermath') for (const battle of state.battles) closeBattle(game, battle, 'cancelled');
+  state.orders = [];
+  state.retreats = [];
+  game.log('ended', `The organizer ends the campaign in ${dateOf(state.turn)}.`);
+  archiveTurn(game);
+  giveVerdict(game);
+}

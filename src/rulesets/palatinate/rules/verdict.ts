@@ -1,0 +1,48 @@
+import type { Standing } from '../../../engine/ruleset';
+import { countOf } from '../../../engine/words';
+import { type Material, type Side, SIDE_NAMES, SIDES } from './material';
+import type { PalatinateGame, PalatinateState } from './state';
+
+/** Rule 6.3, by the number of objectives held. */
+export const VERDICTS = [
+  'annihilated',
+  'crushing defeat',
+  'narrow defeat',
+  'narrow victory',
+  'solid victory',
+  'crushing victory',
+] as const;
+
+export const OBJECTIVES = VERDICTS.length - 1;
+
+export interface SideStanding extends Standing {
+  id: Side;
+  verdict: (typeof VERDICTS)[number];
+}
+
+export function standingsOf(position: {
+  material: Material;
+  state: Pick<PalatinateState, 'control'>;
+}): SideStanding[] {
+  const { material, state } = position;
+  return SIDES.map((side) => {
+    const score = material.areas.filter((area) => area.objective && state.control[area.id] === side).length;
+    return {
+      id: side,
+      name: SIDE_NAMES[side],
+      score,
+      leading: score * 2 > OBJECTIVES,
+      verdict: VERDICTS[score]!,
+    };
+  }).sort((a, b) => b.score - a.score);
+}
+
+export function giveVerdict(game: PalatinateGame): void {
+  const standings = standingsOf(game);
+  const results = standings.map(
+    ({ name, score, verdict }) => `The ${name} hold ${countOf(score, 'objective')}: ${verdict}.`,
+  );
+  game.state.phase = 'over';
+  game.log('verdict', `The campaign is over. ${results.join(' ')}`, { data: { winner: standings[0]!.id } });
+  game.finish();
+}

@@ -1,0 +1,62 @@
+import { areBarred, onMap } from './forces';
+import { isOvercrowded, MOST_UNITS } from './hunger';
+import type { Side } from './material';
+import { areaName, leaderName } from './names';
+import { lapseOf, ordersOf } from './orders';
+import type { Order, PalatinatePosition } from './state';
+
+export const WARNING_KINDS = ['starvation', 'coordination', 'lapsed-order'] as const;
+
+export interface Warning {
+  kind: (typeof WARNING_KINDS)[number];
+  area: string | null;
+  text: string;
+}
+
+/** Rule 3.3: every area where the orders, or the lack of them, would leave too many units. */
+function starvation(position: PalatinatePosition, side: Side, orders: Order[]): Warning[] {
+  const steps = orders.flatMap((order) => order.steps);
+  const ends = onMap(position.state.units)
+    .filter((unit) => unit.side === side)
+    .map((unit) => steps.findLast((step) => step.units.includes(unit.id))?.to ?? unit.area);
+  return position.material.areas.flatMap((area) => {
+    const count = ends.filter((end) => end === area.id).length;
+    if (!isOvercrowded(area, count)) return [];
+    const text = `${count} units would end the turn at ${area.name}, which feeds ${MOST_UNITS}. Each would starve on a 4 or more.`;
+    return { kind: 'starvation', area: area.id, text };
+  });
+}
+
+/** Rule 3.6: leaders whose paths would bring them together, and one of whom will therefore be halted. */
+function coordination(position: PalatinatePosition, side: Side, orders: Order[]): Warning[] {
+  const paths = onMap(position.state.leaders)
+    .filter((leader) => leader.side === side)
+    .map(({ id, area }) => {
+      const steps = orders.find((order) => order.leader === id)?.steps ?? [];
+      return { id, path: [steps[0]?.to ?? area, steps.at(-1)?.to ?? area] };
+    });
+  return paths.flatMap((one, index) =>
+    paths.slice(index + 1).flatMap((other) => {
+      const area = one.path.find(
+        (at, step) => at === other.path[step] && areBarred(position, one.id, other.id, at),
+      );
+      if (!area) return [];
+      const both = `${leaderName(position, one.id)} and ${leaderName(position, other.id)}`;
+      const text = `${both} cannot both be at ${areaName(position, area)}: one will be halted.`;
+      return { kind: 'coordination', area, text };
+    }),
+  );
+}
+
+/** What a side should know of its own orders before they close. It reads none of the enemy's. */
+export function warningsFor(position: PalatinatePosition, side: Side): Warning[] {
+  if (position.state.phase !== 'orders') return [];
+  const lapsed: Warning[] = [];
+  const orders = ordersOf(position.state, side).filter((order) => {
+    const lapse = lapseOf(position, order);
+    const text = `${leaderName(position, order.leader)}'s order no longer holds, and he will stay. ${lapse}`;
+    if (lapse) lapsed.push({ kind: 'lapsed-order', area: null, text });
+    return !lapse;
+  });
+  return [...lapsed, ...starvation(position, side, orders), ...coordination(position, side, orders)];
+}
