@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { loadMaterial } from '../../../src/rulesets/palatinate/data/load-material';
+import { refusalOf } from '../../support/table';
+import { material } from './campaign';
+
+const csv = readFileSync('data/palatinate/areas.csv', 'utf8');
+const faultsOf = (text: string) =>
+  refusalOf(() => loadMaterial(text)).details.errors!.map((error) => error.message);
+
+describe('1.2: the map', () => {
+  it('has 21 towns, three bases and five objectives', () => {
+    const { areas } = material;
+    expect([
+      areas.length,
+      areas.filter((area) => area.baseOf).length,
+      areas.filter((area) => area.objective).length,
+    ]).toEqual([24, 3, 5]);
+  });
+
+  it('reads the same as a German spreadsheet saves it', () => {
+    const saved = `\uFEFFOur map;;\r\n\r\n${csv.replaceAll(',', ';').replaceAll('.', ',').replace(/\r?\n/g, '\r\n')}`;
+    expect(loadMaterial(saved.replace('base_of', 'Base Of').replace('|simmern|', ' | Simmern | '))).toEqual(
+      material,
+    );
+  });
+
+  it.each([
+    ['otzberg,Otzberg', 'alzey,Otzberg', 'Row 17, column id: "alzey" is already the id of row 10.'],
+    [
+      '8.911,lindenfels|umstadt',
+      '8.911,lindenfels',
+      'Row 20, column neighbours: Borders are mutual, but "otzberg" (row 17) does not list "umstadt".',
+    ],
+    ['8.911,lindenfels', '8.911,worms|lindenfels', 'Row 17, column neighbours: No area has the id "worms".'],
+    [
+      '8.911,lindenfels',
+      '8.911,otzberg|lindenfels',
+      'Row 17, column neighbours: An area cannot be its own neighbour.',
+    ],
+    ['49.82,', 'north,', 'Row 17, column latitude: "north" is not a number from -85 to 85.'],
+    [
+      'Bacharach,,,yes',
+      'Bacharach,,,',
+      'The column objective must mark 5 areas, and marks 4 (rows 9, 13, 14 and 19).',
+    ],
+    [
+      'Bacharach,,,yes',
+      'Bacharach,,protestant,yes',
+      'Row 6, column objective: A base cannot be an objective: it never changes hands.',
+    ],
+    [
+      'Bavaria,,catholic',
+      'Bavaria,,',
+      'Row 25, column base_of: As the start of Córdoba, Tilly and Maximilian, it must be a catholic base.',
+    ],
+    [/umstadt/g, 'dieburg', 'The map needs an area with the id "umstadt", as the start of Christian.'],
+  ])('names the fault when %s becomes %s', (old, edit, fault) => {
+    expect(faultsOf(csv.replace(old, edit))).toContain(fault);
+  });
+
+  it('names areas that are cut off, and all other faults at once', () => {
+    expect(faultsOf(`${csv.trim()}\nman,Man,,,,54,-4,skye\nskye,,,,,57,-6,man`)).toEqual([
+      'Row 26, column neighbours: No route leads here for the Catholics and the Protestants.',
+      'Row 27, column name: It must not be empty.',
+      'Row 27, column neighbours: No route leads here for the Catholics and the Protestants.',
+    ]);
+  });
+});
