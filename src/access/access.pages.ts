@@ -1,0 +1,122 @@
+import { Body, Controller, Param, Query, Req, Res } from '@nestjs/common';
+import type { Request, Response } from 'express';
+import { seatOf } from '../campaigns/campaign';
+import { CampaignStore } from '../campaigns/campaign-store';
+import { forbidden, Refusal } from '../engine/refusal';
+import { type PageModel, Redirect } from '../http/answers';
+import { Slug, Text } from '../http/fields';
+import { RateLimit } from '../http/rate-limit';
+import { FormAction, Page } from '../http/route';
+import { Database } from '../storage/database';
+import { Browsers } from './browsers';
+import { seatsHeld } from './callers';
+import { Credentials } from './credentials';
+import { Invitations } from './invitations';
+import { type CampaignVisit, type Visit, Visiting } from './visit';
+
+class SignInDto {
+  @Text({ max: 500 }) token!: string;
+}
+
+class SeatChoiceDto {
+  @Slug() seat!: string;
+}
+
+/** How a browser comes by its seats and the organizer's role, and gives them up. */
+@Controller()
+export class AccessPages {
+  constructor(
+    private readonly invitations: Invitations,
+    private readonly credentials: Credentials,
+    private readonly browsers: Browsers,
+    private readonly store: CampaignStore,
+    private readonly database: Database,
+    private readonly rateLimit: RateLimit,
+  ) {}
+
+  /** Opening it changes nothing, because chat apps fetch links ahead. */
+  @Page('/invitations/:code', { access: 'open' })
+  async invitation(
+    @Visiting() visit: Visit,
+    @Req() request: Request,
+    @Param('code') code: string,
+  ): Promise<PageModel | Redirect> {
+    const { campaignId, seat, carrier } = this.invitations.find(request, code);
+    const used = carrier === 'used-invitation';
+    if (used && seatsHeld(visit, campaignId).includes(seat)) return new Redirect(`/campaigns/${campaignId}`);
+    const campaign = await this.store.find(campaignId);
+    const { name, ruleset } = campaign;
+    const invited = { campaignId, name, ruleset: ruleset.name, seat: seatOf(campaign, seat) };
+    return { view: 'pages/invitation', title: 'Your invitation', code, used, ...invited };
+  }
+
+  @FormAction('/browser/invitations/:code', { access: 'open' })
+  async accept(
+    @Visiting() visit: Visit,
+    @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
+    @Param('code') code: string,
+  ): Promise<void> {
+    const invitation = this.invitations.find(request, code);
+    await this.database.write(async (transaction) => {
+      await this.invitations.accept(transaction, invitation, request.form!.browser);
+    }, visit.claim);
+    this.browsers.chooseSeat(response, invitation.campaignId, invitation.seat);
+  }
+
+  @Page('/sign-in', { access: 'open' })
+  signInPage(@Query('next') next = '/admin'): PageModel {
+    return { view: 'pages/sign-in', title: 'Organizer’s sign-in', next };
+  }
+
+  @FormAction('/browser/organizer', { access: 'open' })
+  async signIn(@Req() request: Request, @Body() { token }: SignInDto): Promise<void> {
+    const right = this.credentials
+      .heldBy(token)
+      .some((row) => row.role === 'organizer' && row.carrier === 'token');
+    this.rateLimit.countToken(request, right);
+    if (!right) {
+      const message = 'That is not the organizer’s token.';
+      throw new Refusal('unauthenticated', 'unknown-token', message, {
+        errors: [{ field: 'token', message }],
+      });
+    }
+    const grant = { carrier: 'browser', role: 'organizer' } as const;
+    await this.database.write((transaction) =>
+      this.credentials.grant(transaction, grant, request.form!.browser),
+    );
+  }
+
+  @FormAction('/browser/organizer/leave', { access: 'organizer' })
+  signOut(@Visiting() visit: Visit): Promise<void> {
+    return this.giveUp(visit.credentials.filter((row) => row.role === 'organizer'));
+  }
+
+  @Page('/campaigns/:c/seat', { access: 'own-seat' })
+  seat(): PageModel {
+    return { view: 'pages/seat', title: 'Your seat' };
+  }
+
+  @FormAction('/browser/campaigns/:c/seat', { access: 'own-seat' })
+  chooseSeat(
+    @Visiting() visit: CampaignVisit,
+    @Res({ passthrough: true }) response: Response,
+    @Body() { seat }: SeatChoiceDto,
+  ): void {
+    if (!visit.seats.includes(seat)) throw forbidden('not-your-seat', 'This device does not hold that seat.');
+    this.browsers.chooseSeat(response, visit.campaign.id, seat);
+  }
+
+  @FormAction('/browser/campaigns/:c/leave', { access: 'own-seat' })
+  leave(@Visiting() { credentials, campaign, actor }: CampaignVisit): Promise<void> {
+    return this.giveUp(
+      credentials.filter((row) => row.campaignId === campaign.id && row.seat === actor.seat),
+    );
+  }
+
+  private async giveUp(rows: { id: string }[]): Promise<void> {
+    await this.database.write(async (transaction) => {
+      for (const { id } of rows) await this.credentials.revoke(transaction, { id, carrier: 'browser' });
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import { Injectable } from '@nestjs/common';
+import type { Request } from 'express';
+import { Refusal } from '../engine/refusal';
+import { RateLimit } from '../http/rate-limit';
+import type { CredentialRow } from '../storage/access-tables';
+import { Browsers } from './browsers';
+import { Credentials } from './credentials';
+
+export interface Caller {
+  organizer: boolean;
+  credentials: CredentialRow[];
+}
+
+/** Finds out who is calling, from a bearer token or else the browser's cookie. */
+@Injectable()
+export class Callers {
+  constructor(
+    private readonly credentials: Credentials,
+    private readonly browsers: Browsers,
+    private readonly rateLimit: RateLimit,
+  ) {}
+
+  identify(request: Request): Caller {
+    const header = request.headers.authorization;
+    const credentials = header === undefined ? this.ofBrowser(request) : this.ofToken(request, header);
+    return { credentials, organizer: credentials.some((row) => row.role === 'organizer') };
+  }
+
+  private ofToken(request: Request, header: string): CredentialRow[] {
+    const token = /^Bearer +(.+)$/i.exec(header)?.[1];
+    const rows = this.credentials.heldBy(token ?? '').filter((row) => row.carrier === 'token');
+    if (!rows[0] || rows[0].role === 'organizer') this.rateLimit.countToken(request, rows.length > 0);
+    if (rows.length > 0) return rows;
+    throw new Refusal(
+      'unauthenticated',
+      'unknown-token',
+      'That token is unknown or revoked. Send "Bearer <token>".',
+    );
+  }
+
+  private ofBrowser(request: Request): CredentialRow[] {
+    // A cookie changes nothing through the API; a form has had its CSRF token checked by the time it gets there.
+    const apiWrite = request.originalUrl.startsWith('/api/') && request.method !== 'GET';
+    const secret = apiWrite ? undefined : this.browsers.secretOf(request);
+    return secret ? this.credentials.heldBy(secret).filter((row) => row.carrier === 'browser') : [];
+  }
+}
+
+export function mayRead(caller: Caller, campaign: { id: string; options: { visibility: string } }): boolean {
+  if (campaign.options.visibility === 'public' || caller.organizer) return true;
+  return caller.credentials.some((row) => row.campaignId === campaign.id);
+}
+
+export function seatsHeld(caller: Caller, campaignId: string): string[] {
+  const rows = caller.credentials.filter((row) => row.campaignId === campaignId && row.role === 'seat');
+  return [...new Set(rows.map((row) => row.seat!))];
+}

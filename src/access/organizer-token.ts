@@ -1,0 +1,27 @@
+import type { Database } from '../storage/database';
+import type { Credentials } from './credentials';
+
+/** Sets the organizer's token, or makes one, and signs the organizer out of every browser. */
+export function resetOrganizerToken(
+  database: Database,
+  credentials: Credentials,
+  token?: string,
+): Promise<string> {
+  return database.write(async (transaction) => {
+    await credentials.revoke(transaction, { role: 'organizer' });
+    return credentials.grant(transaction, { carrier: 'token', role: 'organizer' }, token).secret;
+  });
+}
+
+/** Gives back the token only if it had to be made: it can never be read again. */
+export async function ensureOrganizerToken(
+  database: Database,
+  credentials: Credentials,
+  given: string | undefined,
+): Promise<string | undefined> {
+  const known =
+    given === undefined ? await credentials.list({ role: 'organizer' }) : credentials.heldBy(given);
+  if (known.some((row) => row.role === 'organizer' && row.carrier === 'token')) return undefined;
+  const token = await resetOrganizerToken(database, credentials, given);
+  return given === undefined ? token : undefined;
+}

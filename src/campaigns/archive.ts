@@ -1,0 +1,66 @@
+import { Injectable } from '@nestjs/common';
+import { Between, LessThanOrEqual } from 'typeorm';
+import type { BattleView } from '../engine/battles';
+import { type LogEntryView, viewEntry } from '../engine/log';
+import { notFound } from '../engine/refusal';
+import type { Viewer } from '../engine/seats';
+import { type LogRow, LogTable, RecordTable } from '../storage/campaign-tables';
+import { Database } from '../storage/database';
+import type { Campaign } from './campaign';
+
+export interface LogItem extends LogEntryView {
+  seq: number;
+  at: string;
+  undone: boolean;
+}
+
+export function viewLogRow(
+  { seq, at, undone, entry }: LogRow,
+  viewer: Viewer,
+  seedIsPublic: boolean,
+): LogItem {
+  return { seq, at: new Date(at).toISOString(), ...viewEntry(entry, viewer, seedIsPublic), undone };
+}
+
+/** A campaign's past: its log and what its rules archived, up to the version that the visit sees. */
+@Injectable()
+export class Archive {
+  constructor(private readonly database: Database) {}
+
+  async log(campaign: Campaign, viewer: Viewer, after: number, limit: number): Promise<LogItem[]> {
+    const where = {
+      campaignId: campaign.id,
+      seq: Between(after + 1, Math.min(after + limit, campaign.lastSeq)),
+    };
+    const rows = await this.database.reader.find(LogTable, { where, order: { seq: 'ASC' } });
+    return rows.map((row) => viewLogRow(row, viewer, campaign.snapshot.status === 'finished'));
+  }
+
+  async records<T>({ id, version }: Campaign, kind: string): Promise<T[]> {
+    const where = { campaignId: id, kind, version: LessThanOrEqual(version) };
+    const rows = await this.database.reader.find(RecordTable, { where, order: { number: 'ASC' } });
+    return rows.map((row) => row.data as T);
+  }
+
+  async record<T>({ id }: Campaign, kind: string, number: number): Promise<T | undefined> {
+    const row = await this.database.reader.findOneBy(RecordTable, { campaignId: id, kind, number });
+    return row?.data as T | undefined;
+  }
+
+  /** Open and past, oldest first. */
+  async battles<T extends BattleView>(campaign: Campaign): Promise<T[]> {
+    const all = [
+      ...(await this.records<T>(campaign, 'battle')),
+      ...(campaign.ruleset.battles.open(campaign) as T[]),
+    ];
+    return all.sort((a, b) => Number(a.id) - Number(b.id));
+  }
+
+  async battle<T extends BattleView>(campaign: Campaign, id: string): Promise<T> {
+    const open = campaign.ruleset.battles.open(campaign).find((battle) => battle.id === id) as T | undefined;
+    const battle =
+      open ?? (/^[1-9]\d{0,8}$/.test(id) ? await this.record<T>(campaign, 'battle', Number(id)) : undefined);
+    if (!battle) throw notFound('unknown-battle', `This campaign has no battle "${id}".`);
+    return battle;
+  }
+}

@@ -1,0 +1,55 @@
+import {
+  type Margin,
+  MARGINS,
+  type Outcome,
+  type Side,
+  SIDES,
+  type SystemId,
+} from '../battle-outcome/outcome';
+import { BATTLE_PHASES, type BattlePhase, type BattleView } from '../engine/battles';
+import { AnyObject, Flag, Nested, OneOf, Slug, Text } from '../http/fields';
+
+export class OutcomeDto implements Outcome {
+  @OneOf(SIDES, { nullable: true, example: 'attacker' }) winner!: Side | null;
+  @OneOf(MARGINS, { example: 'tactical' }) margin!: Margin;
+  @Text({ example: 'The attacker holds both objectives.' }) reason!: string;
+}
+
+class SideNamesDto {
+  @Text({ example: 'Sweden' }) attacker!: string;
+  @Text({ example: 'Bavaria' }) defender!: string;
+}
+
+class SideSeatsDto {
+  @Slug({ list: true }) attacker!: string[];
+  @Slug({ list: true }) defender!: string[];
+}
+
+class BattleLeaderDto {
+  @Slug({ example: 'tilly' }) id!: string;
+  @Text({ example: 'Tilly' }) name!: string;
+  @OneOf(SIDES) side!: Side;
+}
+
+class BattleResultDto {
+  @AnyObject({ description: 'The report as it was sent.' }) report!: { system: SystemId };
+  @Nested(OutcomeDto) outcome!: OutcomeDto;
+  @Slug({ list: true }) wounded!: string[];
+  @Text({ list: true, optional: true, description: 'Of a battle fought by dice.' }) account?: string[];
+  @Slug({ nullable: true, description: 'Null for the organizer.' }) reportedBy!: string | null;
+  @Flag() confirmed!: boolean;
+}
+
+export class BattleDto implements BattleView {
+  @Text({ example: '1' }) id!: string;
+  @Text({ example: 'Sweden against Bavaria' }) title!: string;
+  @OneOf(BATTLE_PHASES) phase!: BattlePhase;
+  @Slug({ description: 'A seat in HRE, a side in the Palatinate.', example: 'sweden' }) attacker!: string;
+  @Slug({ example: 'bavaria' }) defender!: string;
+  @Nested(SideNamesDto) names!: SideNamesDto;
+  @Nested(SideSeatsDto, { description: 'Who may report.' }) seats!: SideSeatsDto;
+  @Nested(BattleLeaderDto, { list: true }) leaders!: BattleLeaderDto[];
+  @Nested(OutcomeDto, { nullable: true }) outcome!: OutcomeDto | null;
+  @Nested(BattleResultDto, { nullable: true }) result!: BattleResultDto | null;
+  @Slug({ list: true, description: 'The seats that may confirm the result now.' }) confirmers!: string[];
+}

@@ -1,0 +1,97 @@
+import { deflateRawSync } from 'node:zlib';
+import type { DiceService } from '../dice/dice.module';
+import type { Move } from '../engine/command';
+import type { Game } from '../engine/game';
+import { play } from '../engine/play';
+import type { Actor } from '../engine/seats';
+import type { Snapshot } from '../engine/snapshot';
+import { openWaits, type Wait } from '../engine/waits';
+import {
+  type CampaignRow,
+  CampaignTable,
+  CommandTable,
+  type LogRow,
+  LogTable,
+  RecordTable,
+} from '../storage/campaign-tables';
+import type { Transaction } from '../storage/transaction';
+import type { Campaign } from './campaign';
+import type { CampaignStore } from './campaign-store';
+
+/** A command that has just been played, and is not yet committed. */
+export interface Played {
+  transaction: Transaction;
+  campaign: Campaign;
+  entries: LogRow[];
+  /** What the campaign was not waiting for before. */
+  newWaits: Wait[];
+}
+
+export interface EditServices {
+  store: CampaignStore;
+  dice: DiceService;
+  listeners: ((played: Played) => void)[];
+}
+
+// Snapshots are a few kilobytes: zlib's default tables take longer to clear than the work itself.
+const COMPRESSION = { level: 1, windowBits: 12, memLevel: 5, chunkSize: 2048 };
+
+export function packSnapshot(json: string): Buffer {
+  return deflateRawSync(json, COMPRESSION);
+}
+
+/** One campaign inside one write. */
+export class CampaignEdit<S = unknown, M = unknown> {
+  constructor(
+    public campaign: Campaign<S, M>,
+    readonly transaction: Transaction,
+    private readonly services: EditServices,
+  ) {}
+
+  /** Plays a command on the present, or on an earlier snapshot `from` which the campaign then goes on. */
+  play<R>(actor: Actor, move: Move<R, S, M>, from?: Snapshot<S>): R {
+    const { ruleset, material, rollbacks, json, seeds } = this.campaign;
+    const position = { ruleset, material, rollbacks, snapshot: from ?? (JSON.parse(json) as Snapshot<S>) };
+    const { game, result } = play(position, actor, move, this.services.dice.source(seeds.at(-1)!.value));
+    this.append(game, move, from ? {} : this.campaign.waiting);
+    return result;
+  }
+
+  /** Changes what lies outside the snapshot, and so never rolls back. */
+  async amend(
+    changes: Partial<Pick<CampaignRow, 'name' | 'options' | 'seeds' | 'rollbacks'>>,
+  ): Promise<void> {
+    await (await this.transaction.manager()).update(CampaignTable, { id: this.campaign.id }, changes);
+    this.campaign = { ...this.campaign, ...changes };
+    this.services.store.stage(this.transaction, this.campaign);
+  }
+
+  private append(game: Game<S, M>, { name, input }: Move<unknown, S, M>, waited: Campaign['waiting']): void {
+    const { transaction } = this;
+    const { snapshot, state, actor } = game;
+    const at = Date.now();
+    // The version is part of the key, so a command played on a stale snapshot cannot be stored.
+    const stamp = { campaignId: this.campaign.id, version: this.campaign.version + 1 };
+    let { lastSeq } = this.campaign;
+    const entries = game.entries.map((entry): LogRow => ({
+      ...stamp,
+      seq: ++lastSeq,
+      at,
+      entry,
+      undone: false,
+    }));
+    const waits = openWaits(game);
+    const waiting = Object.fromEntries(waits.map(({ id }) => [id, waited[id] ?? at]));
+    const json = JSON.stringify(snapshot);
+    const after = { status: snapshot.status, lastSeq, waiting, snapshot: packSnapshot(json) };
+    transaction.insert(CommandTable, { ...stamp, ...after, at, actor, name, input, undone: false });
+    for (const row of entries) transaction.insert(LogTable, row);
+    for (const record of game.records) transaction.insert(RecordTable, { ...stamp, ...record });
+
+    this.campaign = { ...this.campaign, snapshot, state, json, version: stamp.version, lastSeq, waiting };
+    this.services.store.stage(transaction, this.campaign);
+    const newWaits = waits.filter(({ id }) => waited[id] === undefined);
+    for (const listener of this.services.listeners)
+      listener({ transaction, campaign: this.campaign, entries, newWaits });
+  }
+}

@@ -1,0 +1,92 @@
+import { inflateRawSync } from 'node:zlib';
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import type { EntityManager } from 'typeorm';
+import { upgrade } from '../engine/play';
+import { notFound } from '../engine/refusal';
+import type { Snapshot } from '../engine/snapshot';
+import { type CampaignRow, CampaignTable, type CommandRow, CommandTable } from '../storage/campaign-tables';
+import { Database } from '../storage/database';
+import type { Transaction } from '../storage/transaction';
+import type { Campaign } from './campaign';
+import { Plugins } from './plugin';
+
+export type CampaignListing = Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'options'> &
+  Pick<CommandRow, 'status'>;
+
+export function readSnapshot(row: Pick<CommandRow, 'snapshot'>): Snapshot {
+  return JSON.parse(inflateRawSync(row.snapshot).toString()) as Snapshot;
+}
+
+/** Loads campaigns, and keeps those in use in memory. The cache is filled only by what is committed. */
+@Injectable()
+export class CampaignStore {
+  private readonly cache = new LRUCache<string, Campaign>({ max: 1500 });
+  private readonly materials = new LRUCache<string, object>({
+    max: 20,
+    memoMethod: (text) => JSON.parse(text) as object,
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly plugins: Plugins,
+  ) {}
+
+  async find(id: string): Promise<Campaign> {
+    const cached = this.cache.get(id);
+    if (cached) return cached;
+    const loaded = await this.load(this.database.reader, id);
+    // A command may have been committed meanwhile.
+    if (!this.cache.has(id)) this.cache.set(id, loaded);
+    return this.cache.get(id)!;
+  }
+
+  /** With the commands that share this transaction's commit. */
+  async findIn(transaction: Transaction, id: string): Promise<Campaign> {
+    return (
+      transaction.staged<Campaign>(id) ?? this.cache.get(id) ?? this.load(await transaction.manager(), id)
+    );
+  }
+
+  stage(transaction: Transaction, campaign: Campaign): void {
+    transaction.stage(campaign.id, campaign);
+    transaction.afterCommit(() => this.cache.set(campaign.id, campaign));
+  }
+
+  /** Oldest first. */
+  async list(): Promise<CampaignListing[]> {
+    const rows = await this.database.reader.query<(Omit<CampaignListing, 'options'> & { options: string })[]>(
+      `SELECT id, name, ruleset, options,
+        (SELECT status FROM commands WHERE "campaignId" = campaigns.id ORDER BY version DESC LIMIT 1) AS status
+       FROM campaigns ORDER BY "createdAt", id`,
+    );
+    return rows.map((row) => ({ ...row, options: JSON.parse(row.options) as CampaignRow['options'] }));
+  }
+
+  assemble(
+    row: CampaignRow,
+    head: Pick<CommandRow, 'version' | 'lastSeq' | 'waiting'>,
+    stored: Snapshot,
+  ): Campaign {
+    const ruleset = this.plugins.find(row.ruleset)!.rules;
+    const snapshot = upgrade(ruleset, stored);
+    const { version, lastSeq, waiting } = head;
+    const position = {
+      ruleset,
+      material: this.materials.memo(row.material),
+      snapshot,
+      state: snapshot.state,
+    };
+    return { ...row, ...position, version, lastSeq, waiting, json: JSON.stringify(snapshot) };
+  }
+
+  private async load(manager: EntityManager, id: string): Promise<Campaign> {
+    const row = await manager.findOneBy(CampaignTable, { id });
+    if (!row) throw notFound('unknown-campaign', 'There is no such campaign.');
+    const head = await manager.findOneOrFail(CommandTable, {
+      where: { campaignId: id },
+      order: { version: 'DESC' },
+    });
+    return this.assemble(row, head, readSnapshot(head));
+  }
+}

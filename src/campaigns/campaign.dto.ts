@@ -1,0 +1,95 @@
+import { isTimeZone } from 'class-validator';
+import { InvitationDto } from '../access/invitations';
+import { SYSTEMS, type SystemId } from '../battle-outcome/outcome';
+import type { Standing } from '../engine/ruleset';
+import { AnyObject, Decimal, Flag, Int, Must, Nested, OneOf, Slug, Text } from '../http/fields';
+import type { CampaignOptions } from '../storage/campaign-tables';
+import type { TitledSeat } from './campaign';
+
+export class SharedSettingsDto implements Partial<CampaignOptions> {
+  @OneOf(['public', 'members'], {
+    optional: true,
+    description: 'Who may read its public facts. At first `public`.',
+  })
+  visibility?: CampaignOptions['visibility'];
+
+  @OneOf(SYSTEMS, {
+    optional: true,
+    description: 'The report that a battle offers first. At first `declared`.',
+  })
+  battleSystem?: SystemId;
+
+  @Must(
+    'must be a time zone, such as Europe/London',
+    (value) => typeof value === 'string' && isTimeZone(value),
+  )
+  @Text({
+    optional: true,
+    max: 60,
+    description: 'For dates and deadlines. At first UTC.',
+    example: 'Europe/London',
+  })
+  timeZone?: string;
+}
+
+export class NewSeatDto {
+  @Slug({ example: 'bavaria' }) id!: string;
+  @Text({ max: 80, description: "The member's name.", example: 'Max' }) name!: string;
+}
+
+export class NewCampaignDto {
+  @Slug({ example: 'hre' }) ruleset!: string;
+  @Text({ max: 120, example: 'Winter season' }) name!: string;
+  @Nested(NewSeatDto, { list: 20 }) seats!: NewSeatDto[];
+  @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
+  @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
+  seed?: string;
+  @Text({
+    optional: true,
+    raw: true,
+    max: 200_000,
+    description: 'An edited table of territories or areas, as CSV.',
+  })
+  houseRules?: string;
+}
+
+export class FoundedDto {
+  @Text({ example: '3f9a1c07b2e4' }) id!: string;
+  @Nested(InvitationDto, { list: true }) seats!: InvitationDto[];
+}
+
+export class CampaignListingDto {
+  @Text({ example: '3f9a1c07b2e4' }) id!: string;
+  @Text({ example: 'Winter season' }) name!: string;
+  @Slug({ example: 'hre' }) ruleset!: string;
+  @OneOf(['running', 'finished']) status!: string;
+}
+
+class SeatDto extends NewSeatDto implements TitledSeat {
+  @Text({ example: 'Bavaria' }) title!: string;
+  @Flag() retired!: boolean;
+}
+
+class SeedDto {
+  @Text({ description: "SHA-256 of the seed's hex text." }) hash!: string;
+  @Text({ nullable: true, description: 'Public once it is no longer in use.' }) value!: string | null;
+  @Flag({ description: 'The organizer chose it.' }) given!: boolean;
+  @Int({ description: 'The first log entry that it rolls.' }) fromSeq!: number;
+}
+
+class PlaceDto implements Standing {
+  @Slug({ description: 'A seat or a side.', example: 'bavaria' }) id!: string;
+  @Text({ example: 'Bavaria' }) name!: string;
+  @Decimal({ example: 12 }) score!: number;
+  @Flag({ description: 'It has won, or would if the campaign ended now.' }) leading!: boolean;
+}
+
+export class CampaignDto extends CampaignListingDto {
+  @Nested(SeatDto, { list: true }) seats!: SeatDto[];
+  @Nested(SharedSettingsDto) options!: SharedSettingsDto;
+  @Nested(SeedDto, { list: true, description: 'The last is the one in use.' }) seeds!: SeedDto[];
+  @Nested(PlaceDto, { list: true, description: 'Best first.' }) places!: PlaceDto[];
+  @Int({ description: "The newest log entry's `seq`.", example: 42 }) lastSeq!: number;
+  @Slug({ optional: true, nullable: true, description: 'HRE only. Null while the throne is empty.' })
+  emperor?: string | null;
+}

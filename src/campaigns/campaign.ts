@@ -1,0 +1,46 @@
+import { sha256 } from '../dice/seed';
+import type { Position } from '../engine/game';
+import { notFound } from '../engine/refusal';
+import type { Seat } from '../engine/seats';
+import type { CampaignRow, CommandRow, Seed } from '../storage/campaign-tables';
+
+/** A stored campaign as one command left it. */
+export interface Campaign<S = unknown, M = unknown>
+  extends
+    Position<S, M>,
+    Readonly<Omit<CampaignRow, 'ruleset' | 'material'>>,
+    Readonly<Pick<CommandRow, 'version' | 'lastSeq' | 'waiting'>> {
+  /** The snapshot as text: each command parses its own copy to change. */
+  readonly json: string;
+}
+
+export interface TitledSeat extends Seat {
+  /** What the rules call it, such as "Bavaria". */
+  title: string;
+  retired: boolean;
+}
+
+export function seatsOf({ snapshot, ruleset }: Position): TitledSeat[] {
+  return snapshot.seats.map(({ id, name, retired = false }) => ({
+    id,
+    name,
+    retired,
+    title: ruleset.seatTitle(id),
+  }));
+}
+
+export function seatOf(position: Position, id: string): TitledSeat {
+  const seat = seatsOf(position).find((each) => each.id === id);
+  if (!seat) throw notFound('unknown-seat', `This campaign has no seat "${id}".`);
+  return seat;
+}
+
+export type SeedView = Omit<Seed, 'value'> & { hash: string; value: string | null };
+
+/** A seed's hash is public from the start, and the seed itself once it rolls no more. */
+export function viewSeeds({ seeds, snapshot }: Campaign): SeedView[] {
+  return seeds.map(({ value, given, fromSeq }, index) => {
+    const spent = index < seeds.length - 1 || snapshot.status === 'finished';
+    return { hash: sha256(value), value: spent ? value : null, given, fromSeq };
+  });
+}

@@ -1,0 +1,92 @@
+import { Body, Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { mayRead } from '../access/callers';
+import { type CampaignVisit, type Visit, Visiting } from '../access/visit';
+import { endCampaign, notice } from '../engine/commands';
+import { Route } from '../http/route';
+import { Database } from '../storage/database';
+import { seatsOf, viewSeeds } from './campaign';
+import { CampaignStore } from './campaign-store';
+import {
+  CampaignDto,
+  CampaignListingDto,
+  FoundedDto,
+  NewCampaignDto,
+  SharedSettingsDto,
+} from './campaign.dto';
+import { Campaigns } from './campaigns';
+import { Founding } from './founding';
+import { Plugins } from './plugin';
+
+@ApiTags('Campaigns')
+@Controller()
+export class CampaignsController {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly store: CampaignStore,
+    private readonly founding: Founding,
+    private readonly plugins: Plugins,
+    private readonly database: Database,
+  ) {}
+
+  @Route('POST', '/admin/campaigns', {
+    access: 'organizer',
+    summary: 'Start a campaign',
+    returns: FoundedDto,
+    secret: true,
+  })
+  create(@Visiting() visit: Visit, @Body() input: NewCampaignDto): Promise<FoundedDto> {
+    return this.database.write(
+      (transaction) =>
+        this.founding.inviteAll(transaction, this.founding.create(transaction, input), visit.origin),
+      visit.claim,
+    );
+  }
+
+  @Route('GET', '/campaigns', {
+    access: 'open',
+    summary: 'List the campaigns that you may read',
+    returns: [CampaignListingDto],
+  })
+  async list(@Visiting() visit: Visit): Promise<CampaignListingDto[]> {
+    const readable = (await this.store.list()).filter((campaign) => mayRead(visit, campaign));
+    return readable.map(({ id, name, ruleset, status }) => ({ id, name, ruleset, status }));
+  }
+
+  @Route('GET', '/campaigns/:c', { access: 'viewer', summary: 'Read a campaign', returns: CampaignDto })
+  read(@Visiting() visit: CampaignVisit): CampaignDto {
+    const { campaign } = visit;
+    const { id, name, ruleset, snapshot, options, lastSeq } = campaign;
+    return {
+      id,
+      name,
+      ruleset: ruleset.id,
+      status: snapshot.status,
+      seats: seatsOf(campaign),
+      options,
+      seeds: viewSeeds(campaign),
+      places: ruleset.standings(campaign),
+      lastSeq,
+      ...this.plugins.of(campaign).summary?.(visit),
+    };
+  }
+
+  @Route('PATCH', '/admin/campaigns/:c/options', {
+    access: 'organizer',
+    summary: 'Change the settings that all rulesets share',
+  })
+  setOptions(@Visiting() visit: CampaignVisit, @Body() changes: SharedSettingsDto): Promise<void> {
+    return this.campaigns.change(visit, async (edit) => {
+      const options = { ...edit.campaign.options, ...changes };
+      await edit.amend({ options });
+      const { visibility, battleSystem, timeZone } = options;
+      const text = `The organizer sets visibility to ${visibility}, reports to ${battleSystem} and the time zone to ${timeZone}.`;
+      edit.play(visit.actor, notice({ type: 'options', text, data: options }));
+    });
+  }
+
+  @Route('POST', '/admin/campaigns/:c/end', { access: 'organizer', summary: 'End a campaign' })
+  end(@Visiting() visit: CampaignVisit): Promise<void> {
+    return this.campaigns.run(visit, endCampaign());
+  }
+}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import type { CampaignVisit } from '../access/visit';
+import { DiceService } from '../dice/dice.module';
+import type { Move } from '../engine/command';
+import { conflict } from '../engine/refusal';
+import { Database } from '../storage/database';
+import type { Transaction } from '../storage/transaction';
+import type { Campaign } from './campaign';
+import { CampaignEdit, type EditServices, type Played } from './campaign-edit';
+import { CampaignStore } from './campaign-store';
+
+/** Runs commands against stored campaigns. */
+@Injectable()
+export class Campaigns {
+  private readonly services: EditServices;
+
+  constructor(
+    private readonly database: Database,
+    private readonly store: CampaignStore,
+    dice: DiceService,
+  ) {
+    this.services = { store, dice, listeners: [] };
+  }
+
+  /** Plays one command as the visit's actor. Its result is the request's answer. */
+  run<R, S, M>(visit: CampaignVisit<S, M>, move: Move<R, S, M>): Promise<R> {
+    return this.change(visit, (edit) => edit.play(visit.actor, move));
+  }
+
+  /** For a request that does more than one command, or answers with the campaign as it then is. */
+  change<T, S, M>(
+    visit: CampaignVisit<S, M>,
+    work: (edit: CampaignEdit<S, M>) => T | Promise<T>,
+  ): Promise<T> {
+    return this.database.write(async (transaction) => {
+      const campaign = (await this.store.findIn(transaction, visit.campaign.id)) as Campaign<S, M>;
+      if (visit.rollbacks !== undefined && visit.rollbacks !== campaign.rollbacks) {
+        throw conflict(
+          'rolled-back',
+          'The campaign was rolled back after this form was drawn. Look again first.',
+        );
+      }
+      return work(this.edit(transaction, campaign));
+    }, visit.claim);
+  }
+
+  edit<S, M>(transaction: Transaction, campaign: Campaign<S, M>): CampaignEdit<S, M> {
+    return new CampaignEdit(campaign, transaction, this.services);
+  }
+
+  /** The listener runs inside each command's transaction, and may add rows to it. */
+  onPlayed(listener: (played: Played) => void): void {
+    this.services.listeners.push(listener);
+  }
+}

@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { newId } from '../access/credentials';
+import { Invitations } from '../access/invitations';
+import { makeSeed, sha256 } from '../dice/seed';
+import { defineCommand } from '../engine/command';
+import type { Game } from '../engine/game';
+import { blankSnapshot } from '../engine/play';
+import { malformed } from '../engine/refusal';
+import { ORGANIZER } from '../engine/seats';
+import { parseDto } from '../http/parse-dto';
+import { type CampaignRow, CampaignTable } from '../storage/campaign-tables';
+import type { Transaction } from '../storage/transaction';
+import type { Campaign } from './campaign';
+import { CampaignStore } from './campaign-store';
+import type { FoundedDto, NewCampaignDto } from './campaign.dto';
+import { Campaigns } from './campaigns';
+import { Plugins } from './plugin';
+
+const found = defineCommand('start', (game: Game, input: { seedHash: string; seedGiven: boolean }) => {
+  const warning = input.seedGiven ? ' The organizer chose the seed, and so can foresee the dice.' : '';
+  game.log('campaign-started', `The campaign begins, and its dice are sealed.${warning}`, { data: input });
+  game.ruleset.start(game);
+});
+
+/** Starts campaigns. */
+@Injectable()
+export class Founding {
+  constructor(
+    private readonly plugins: Plugins,
+    private readonly store: CampaignStore,
+    private readonly campaigns: Campaigns,
+    private readonly invitations: Invitations,
+  ) {}
+
+  create(transaction: Transaction, input: NewCampaignDto): Campaign {
+    const plugin = this.plugins.find(input.ruleset);
+    if (!plugin) {
+      const message = `"ruleset" must be one of: ${this.plugins.all.map((each) => each.rules.id).join(', ')}.`;
+      throw malformed('unknown-ruleset', message, [{ field: 'ruleset', message }]);
+    }
+    const settings = parseDto(plugin.settings, input.settings, 'settings.');
+    const { visibility = 'public', battleSystem = 'declared', timeZone = 'UTC', ...own } = settings;
+    const material = plugin.material(input.houseRules);
+    const seed = { value: makeSeed(input.seed), given: input.seed !== undefined, fromSeq: 1 };
+    const row: CampaignRow = {
+      id: newId(),
+      ruleset: input.ruleset,
+      name: input.name,
+      createdAt: Date.now(),
+      material: JSON.stringify(material),
+      options: { visibility, battleSystem, timeZone },
+      seeds: [seed],
+      rollbacks: 0,
+    };
+    const blank = blankSnapshot(plugin.rules, input.seats, own, material);
+    transaction.insert(CampaignTable, row);
+    const edit = this.campaigns.edit(
+      transaction,
+      this.store.assemble(row, { version: 0, lastSeq: 0, waiting: {} }, blank),
+    );
+    edit.play(ORGANIZER, found({ seedHash: sha256(seed.value), seedGiven: seed.given }));
+    return edit.campaign;
+  }
+
+  inviteAll(transaction: Transaction, { id, snapshot }: Campaign, origin: string): FoundedDto {
+    return {
+      id,
+      seats: snapshot.seats.map((seat) => this.invitations.issue(transaction, id, seat.id, origin)),
+    };
+  }
+}

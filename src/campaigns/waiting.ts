@@ -1,0 +1,40 @@
+import { type DecisionView, openDecisions, viewDecision } from '../engine/decisions';
+import type { Viewer } from '../engine/seats';
+import { openWaits } from '../engine/waits';
+import { listOf } from '../engine/words';
+import { type Campaign, seatOf } from './campaign';
+
+export interface WaitView {
+  id: string;
+  kind: string;
+  seats: string[];
+  who: string;
+  text: string;
+  battle: string | null;
+  decision: boolean;
+  default: string | null;
+  since: string;
+}
+
+export function viewWaits(campaign: Campaign): WaitView[] {
+  const nameOf = (id: string): string => {
+    const { title, name } = seatOf(campaign, id);
+    return `${title} (${name})`;
+  };
+  return openWaits(campaign).map(({ id, kind, seats, text, battle, decision, byDefault }) => ({
+    id,
+    kind,
+    seats,
+    who: listOf(seats.map(nameOf)) || 'The organizer',
+    text,
+    battle: battle ?? null,
+    decision: decision ?? false,
+    default: byDefault?.text ?? null,
+    since: new Date(campaign.waiting[id] ?? campaign.createdAt).toISOString(),
+  }));
+}
+
+export function decisionsOf(campaign: Campaign, seat: string | null, viewer: Viewer): DecisionView[] {
+  const own = openDecisions(campaign).filter((decision) => decision.question.seat === seat);
+  return own.map((decision) => viewDecision(decision, viewer));
+}

@@ -1,0 +1,44 @@
+import { SetupError } from '../config/settings';
+import { Refusal } from '../engine/refusal';
+import { VERSION } from '../version';
+import type { Subcommand } from './subcommand';
+
+interface Entry {
+  usage: string;
+  summary: string;
+  /** Loaded on demand, so that a small command need not start Nest. */
+  load(): Promise<Subcommand>;
+}
+
+const SUBCOMMANDS: Entry[] = [
+  { usage: 'serve', summary: 'Run the server. This is the default.', load: () => import('./serve.js') },
+  { usage: 'reset-token', summary: "Make a new organizer's token.", load: () => import('./reset-token.js') },
+];
+
+const SETTINGS = `Settings come from the environment: PORT, HOST, DATABASE_PATH, ORGANIZER_TOKEN, PUBLIC_URL,
+RATE_LIMIT_PER_MINUTE, TRUSTED_PROXIES and WEBHOOKS_ALLOW_PRIVATE. See docs/running.md.`;
+
+function describe(entries: Entry[]): string {
+  return entries.map(({ usage, summary }) => `  kurfurst ${usage}\n      ${summary}`).join('\n');
+}
+
+async function dispatch([name = 'serve', ...args]: string[]): Promise<void> {
+  if (name === '--version') return console.log(VERSION);
+  if (['--help', '-h', 'help'].includes(name))
+    return console.log(`Usage:\n${describe(SUBCOMMANDS)}\n\n${SETTINGS}`);
+  const entry = SUBCOMMANDS.find(({ usage }) => usage.split(' ')[0] === name);
+  if (!entry) throw new SetupError(`There is no command "${name}". Try "kurfurst --help".`);
+  if (args.includes('--help')) return console.log(`Usage:\n${describe([entry])}`);
+  await (await entry.load()).run(args);
+}
+
+export async function main(args: string[]): Promise<void> {
+  try {
+    await dispatch(args);
+  } catch (error) {
+    const badArguments = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
+    if (!(error instanceof SetupError || error instanceof Refusal || badArguments)) throw error;
+    console.error(`kurfurst: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}

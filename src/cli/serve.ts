@@ -1,0 +1,19 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Settings } from '../config/settings';
+import { startServer } from '../server';
+import { stopOnSignal } from './signals';
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const settings = new Settings(process.env);
+  const server = await startServer(settings);
+  stopOnSignal(() => server.stop());
+  const token = server.newToken
+    ? `this token, which is shown only now:\n\n    ${server.newToken}\n`
+    : settings.organizerToken
+      ? 'the token in ORGANIZER_TOKEN.'
+      : 'your token. If it is lost, stop the server and run "kurfurst reset-token".';
+  console.log(`Kurfürst is at ${server.url}, with its data in ${resolve(settings.databasePath)}`);
+  console.log(`Sign in as organizer at ${server.url}/sign-in with ${token}`);
+}

@@ -1,0 +1,75 @@
+import {
+  applyDecorators,
+  Delete,
+  Get,
+  HttpCode,
+  Patch,
+  Post,
+  Put,
+  SetMetadata,
+  type Type,
+} from '@nestjs/common';
+import { ApiExcludeEndpoint } from '@nestjs/swagger';
+import { describeRoute } from './describe-route';
+
+export const API = '/api/v1';
+
+/**
+ * - `open`: anyone.
+ * - `viewer`: whoever may read campaign `:c`.
+ * - `seat`: a seat of it, or the organizer acting for one with `?seat=`.
+ * - `own-seat`: a seat of it, in person.
+ * - `participant`: a seat of it, or the organizer.
+ * - `organizer`: the organizer, who sees no seat's secrets there.
+ */
+export type Access = 'open' | 'viewer' | 'seat' | 'own-seat' | 'participant' | 'organizer';
+
+export interface Guarded {
+  access: Access;
+  /** Other rulesets' campaigns get 404. */
+  ruleset?: string;
+}
+
+export interface RouteOptions extends Guarded {
+  summary: string;
+  description?: string;
+  /** A class; `[Class]` for a list, which the handler returns as an array; or nothing, for 204. */
+  returns?: Type | [Type] | 'csv';
+  /** 201 for a POST that returns something, unless set. */
+  status?: number;
+  /** The answer holds a token, an invitation or an export, and is never stored. */
+  secret?: boolean;
+}
+
+export interface RouteRule extends Guarded, Pick<RouteOptions, 'returns' | 'secret'> {
+  kind: 'api' | 'page' | 'form';
+}
+
+export const RULE = 'kurfurst:route';
+const METHODS = { GET: Get, POST: Post, PUT: Put, PATCH: Patch, DELETE: Delete };
+export type Method = keyof typeof METHODS;
+
+export function ruleOfRoute(handler: object): RouteRule | undefined {
+  return Reflect.getOwnMetadata(RULE, handler) as RouteRule | undefined;
+}
+
+/** A REST route under /api/v1, with its access rule and OpenAPI entry. */
+export function Route(method: Method, path: string, options: RouteOptions): MethodDecorator {
+  const status = options.status ?? (!options.returns ? 204 : method === 'POST' ? 201 : 200);
+  return applyDecorators(
+    METHODS[method](API + path),
+    HttpCode(status),
+    SetMetadata(RULE, { ...options, kind: 'api' }),
+    ...describeRoute(method, path, status, options),
+  );
+}
+
+/** A page. Its handler returns a `PageModel` or a `Redirect`. */
+export function Page(path: string, options: Guarded): MethodDecorator {
+  return applyDecorators(Get(path), SetMetadata(RULE, { ...options, kind: 'page' }), ApiExcludeEndpoint());
+}
+
+/** A form's action that has no place in the API, such as signing a browser in. */
+export function FormAction(path: string, options: Guarded & { secret?: boolean }): MethodDecorator {
+  return applyDecorators(Post(path), SetMetadata(RULE, { ...options, kind: 'form' }), ApiExcludeEndpoint());
+}

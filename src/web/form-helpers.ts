@@ -1,0 +1,68 @@
+import { randomUUID } from 'node:crypto';
+import Handlebars from 'handlebars';
+import { escape, hidden, tag } from './html';
+import { type Options, type PageData, split } from './page-data';
+
+interface FormHash {
+  /** Tells apart forms with the same action. */
+  id?: string;
+  class?: string;
+  /** The message on success. */
+  done?: string;
+  /** Where to go on success, if not this page again. */
+  next?: string;
+  upload?: boolean;
+  /** It changes nothing that matters twice, such as a download, and may be sent again. */
+  repeatable?: boolean;
+}
+
+/** What the refused form sent under this name, whatever its type. Undefined if this form was not refused. */
+export function sentValues({ sent }: PageData, name: string): string[] | undefined {
+  if (!sent || Object.keys(sent.values).length === 0) return undefined;
+  return Object.entries(sent.values).flatMap(([field, values]) =>
+    field.split(':')[0] === name ? values : [],
+  );
+}
+
+export function errorsOf({ sent }: PageData, name: string, id?: string): string {
+  const errors = sent?.problem.errors?.filter((error) => error.field === name) ?? [];
+  const lines = errors.map(({ message }) => escape(message.replace(`"${name}" `, 'This ')));
+  return lines.length === 0 ? '' : tag('p', { class: 'field-error', id }, lines.join('<br>'));
+}
+
+export const formHelpers = {
+  /** `{{#form "PUT" @campaign.api "/orders/" id}}`: the arguments after the method are joined into the route. */
+  form(this: unknown, ...args: unknown[]): string {
+    const [[method, ...path], { hash, data, fn }] = split<FormHash>(args);
+    const action = `${String(method)} ${path.join('')}`;
+    const id = hash.id ?? action;
+    const sent = data.refused?.id === id ? data.refused : undefined;
+    const fields = [
+      hidden('_action', action),
+      hidden('_form', id),
+      hidden('_csrf', data.csrf()),
+      hidden('_key', hash.repeatable ? undefined : randomUUID()),
+      hidden('_rollbacks', data.campaign?.rollbacks),
+      hidden('_next', hash.next),
+      hidden('_done', hash.done),
+    ];
+    const enctype = hash.upload && 'multipart/form-data';
+    const attributes = { method: 'post', class: hash.class, enctype, id: sent && 'refused' };
+    return tag('form', attributes, fields.join('') + fn(this, { data: { ...data, sent } }));
+  },
+
+  /** For a hand-made box: `{{checked "choices" id choices}}` keeps what was sent, or else follows the list given. */
+  checked(name: string, value: string, initial: unknown, { data }: Options): string {
+    return (sentValues(data, name) ?? [initial].flat()).includes(value) ? 'checked' : '';
+  },
+
+  errors(name: string, { data }: Options): Handlebars.SafeString {
+    return new Handlebars.SafeString(errorsOf(data, name));
+  },
+
+  /** Whether the refused form is this one, to keep the `<details>` round it open. */
+  wasRefused(...args: unknown[]): boolean {
+    const [parts, { data }] = split(args);
+    return data.refused?.id.includes(parts.join('')) ?? false;
+  },
+};
