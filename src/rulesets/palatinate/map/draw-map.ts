@@ -1,0 +1,93 @@
+import { LRUCache } from 'lru-cache';
+import { dateOf } from '../rules/calendar';
+import { type Area, byId, enemyOf, type Material, type Side } from '../rules/material';
+import type { Situation } from '../rules/situation';
+import type { Order } from '../rules/state';
+import { type Arrow, drawArrows } from './arrows';
+import { type Banner, bannerOf } from './banners';
+import { type Box, pair, type Point } from './geometry';
+import { LABEL, type Layout, layOut } from './layout';
+import { fitted, type Lettering, lines } from './lettering';
+import { drawRegions } from './regions';
+import { drawScenery, type Scenery } from './scenery';
+
+const NAME_SIZE = 22;
+
+interface DrawnArea extends Point {
+  id: string;
+  outline: string;
+  controller: Side;
+  symbol: 'town' | 'fortress' | 'camp';
+  /** Only a base's name may take two lines: no attackers need the room above it. */
+  name: (Lettering & { y: number })[];
+  battle: boolean;
+  defenders: Banner | null;
+  attackers: Banner | null;
+}
+
+/** What the map's template needs. */
+export interface MapDrawing extends Scenery {
+  width: number;
+  height: number;
+  cartouche: Box;
+  date: string;
+  roads: string;
+  areas: DrawnArea[];
+  arrows: Arrow[];
+}
+
+interface Plate {
+  layout: Layout;
+  outlines: Map<string, string>;
+  scenery: Scenery;
+}
+
+/** The land never changes, and most campaigns share one map, so each is engraved once. */
+const plates = new LRUCache<string, Plate, Area[]>({
+  max: 20,
+  memoMethod(_key, _stale, { context: areas }) {
+    const layout = layOut(areas);
+    const { outlines, plots } = drawRegions(areas, layout);
+    return { layout, outlines, scenery: drawScenery(layout, plots) };
+  },
+});
+
+/** `orders` are the viewer's own side's; all else on the map is public. */
+export function drawMap(material: Material, situation: Situation, orders: Order[]): MapDrawing {
+  const { layout, outlines, scenery } = plates.memo(JSON.stringify(material.areas), {
+    context: material.areas,
+  });
+  const { width, height, cartouche, towns, roads } = layout;
+  const planned = orders.map((order) => ({
+    ...order,
+    from: byId(situation.leaders, order.leader).area!,
+    taken: 0,
+  }));
+  return {
+    ...scenery,
+    width,
+    height,
+    cartouche,
+    date: dateOf(situation.turn),
+    roads: roads.map(([from, to]) => `M${pair(towns.get(from)!)} ${pair(towns.get(to)!)}`).join(''),
+    areas: material.areas.map(({ id, name, baseOf, objective }) => {
+      const controller = situation.control[id]!;
+      const lettering = baseOf ? lines(name, NAME_SIZE, LABEL.width) : [fitted(name, NAME_SIZE, LABEL.width)];
+      return {
+        ...towns.get(id)!,
+        id,
+        outline: outlines.get(id)!,
+        controller,
+        symbol: baseOf ? 'camp' : objective ? 'fortress' : 'town',
+        name: lettering.map((line, index) => ({ ...line, y: NAME_SIZE * (index + 2 - lettering.length) })),
+        battle: situation.battles.some((battle) => battle.area === id),
+        defenders: bannerOf(material, situation, id, controller),
+        attackers: bannerOf(material, situation, id, enemyOf(controller)),
+      };
+    }),
+    arrows: [
+      ...drawArrows(material, layout, situation.marches, 'halted'),
+      ...drawArrows(material, layout, planned, 'ordered'),
+    ],
+  };
+}

@@ -1,0 +1,53 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Given by its centre. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+export function between(a: Point, b: Point, share = 0.5): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+}
+
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+  const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);
+  return between(a, b, clamp(along / (distance(a, b) ** 2 || 1), 0, 1));
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+}
+
+export function rounded({ x, y }: Point): Point {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** An engraver's unsteady hand: from -1 to 1, and always the same for one number. */
+export function wobble(seed: number): number {
+  return (Math.sin(seed * 12.9898) * 43758.5453) % 1;
+}
+
+export function pair(point: Point): string {
+  const { x, y } = rounded(point);
+  return `${x} ${y}`;
+}
+
+/** An SVG path that rounds each corner of a line. */
+export function smoothLine(points: Point[]): string {
+  const bends = points
+    .slice(1, -1)
+    .map((point, index) => `Q${pair(point)} ${pair(between(point, points[index + 2]!))}`);
+  return `M${pair(points[0]!)}${bends.join('')}L${pair(points.at(-1)!)}`;
+}

@@ -1,0 +1,123 @@
+import type { Area } from '../rules/material';
+import {
+  between,
+  type Box,
+  clamp,
+  distance,
+  nearestOnSegment,
+  overlaps,
+  type Point,
+  rounded,
+  wobble,
+} from './geometry';
+
+/** Each area's town, name and banners keep within a box of this size, and no two boxes overlap. */
+export const LABEL = { width: 124, height: 104 };
+
+/** Upright, so that at a phone's width a name is still ten pixels high. */
+const SHEET = { width: 720, height: 1080, areas: 24 };
+const FRAME = 16;
+const CARTOUCHE = { width: 264, height: 132 };
+const ROUNDS = 200;
+/** How far apart towns would like to be, and how far from other towns' roads. */
+const ELBOW_ROOM = 230;
+const ROADSIDE = 105;
+
+export interface Layout {
+  width: number;
+  height: number;
+  cartouche: Box;
+  towns: Map<string, Box>;
+  roads: [from: string, to: string][];
+}
+
+/** From 0 to 1. Going partly by rank opens up a cluster, such as the towns round Mannheim. */
+function spread(values: number[]): number[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return values.map((value) => {
+    const rank = values.filter((other) => other < value).length / values.length;
+    return 0.3 * ((value - least) / (most - least || 1)) + 0.7 * rank;
+  });
+}
+
+function pushFrom(town: Point, from: Point, room: number, strength: number): void {
+  const gap = distance(town, from);
+  if (gap >= room || gap === 0) return;
+  const push = ((room - gap) / gap) * strength;
+  town.x += (town.x - from.x) * push;
+  town.y += (town.y - from.y) * push;
+}
+
+/** Moves a town clear of a box, whichever way is shorter. */
+function stepAside(town: Box, other: Box, share: number): void {
+  if (!overlaps(town, other)) return;
+  const across = (town.width + other.width) / 2 - Math.abs(town.x - other.x);
+  const down = (town.height + other.height) / 2 - Math.abs(town.y - other.y);
+  if (across < down) town.x += (across * share + 2) * (town.x < other.x ? -1 : 1);
+  else town.y += (down * share + 2) * (town.y < other.y ? -1 : 1);
+}
+
+function relax({ width, height, cartouche, towns, roads }: Layout): void {
+  const boxes = [...towns.values()];
+  const homes = boxes.map(({ x, y }) => ({ x, y }));
+  const ends = roads.map(([from, to]) => [towns.get(from)!, towns.get(to)!] as const);
+  // The cartouche, widened past the frame, so that a town steps away from it onto the sheet.
+  const corner = {
+    x: width,
+    y: 0,
+    width: 2 * (width - cartouche.x) + cartouche.width,
+    height: 2 * cartouche.y + cartouche.height,
+  };
+  for (let round = 0; round < ROUNDS; round++) {
+    // The pulls of geography and of roads, and the wish for room, fade; keeping the labels apart does not.
+    const heat = Math.max(0, 1 - round / (ROUNDS * 0.8));
+    boxes.forEach((town, index) => {
+      town.x += (homes[index]!.x - town.x) * 0.02 * heat;
+      town.y += (homes[index]!.y - town.y) * 0.02 * heat;
+      for (const [a, b] of ends) {
+        if (a !== town && b !== town) pushFrom(town, nearestOnSegment(town, a, b), ROADSIDE, 0.3 * heat);
+        else Object.assign(town, between(town, a === town ? b : a, 0.03 * heat));
+      }
+      for (const other of boxes) {
+        if (other === town) continue;
+        pushFrom(town, other, ELBOW_ROOM, 0.2 * heat);
+        stepAside(town, other, 0.5);
+      }
+      stepAside(town, corner, 1);
+      town.x = clamp(town.x, FRAME + town.width / 2, width - FRAME - town.width / 2);
+      town.y = clamp(town.y, FRAME + town.height / 2, height - FRAME - town.height / 2);
+    });
+  }
+  for (const town of boxes) Object.assign(town, rounded(town));
+}
+
+/** Places the towns near their real positions, on a sheet that grows until no label hides another. */
+export function layOut(areas: Area[], scale = Math.sqrt(Math.max(1, areas.length / SHEET.areas))): Layout {
+  const [width, height] = [Math.round(SHEET.width * scale), Math.round(SHEET.height * scale)];
+  const east = spread(areas.map((area) => area.longitude));
+  const south = spread(areas.map((area) => -area.latitude));
+  const place = (share: number, size: number, seed: number): number =>
+    (0.08 + 0.86 * share) * size + wobble(seed);
+  const layout: Layout = {
+    width,
+    height,
+    cartouche: {
+      ...CARTOUCHE,
+      x: width - CARTOUCHE.width / 2 - 2 * FRAME,
+      y: CARTOUCHE.height / 2 + 2 * FRAME,
+    },
+    towns: new Map(
+      areas.map(({ id }, index) => [
+        id,
+        { ...LABEL, x: place(east[index]!, width, index), y: place(south[index]!, height, index + 0.5) },
+      ]),
+    ),
+    roads: areas.flatMap(({ id, neighbours }) =>
+      neighbours.filter((other) => id < other).map((other): [string, string] => [id, other]),
+    ),
+  };
+  relax(layout);
+  const boxes = [layout.cartouche, ...layout.towns.values()];
+  const crowded = boxes.some((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)));
+  return crowded ? layOut(areas, scale * 1.15) : layout;
+}
