@@ -39,11 +39,15 @@ export class AccessPages {
   async invitation(
     @Visiting() visit: Visit,
     @Req() request: Request,
+    @Res({ passthrough: true }) response: Response,
     @Param('code') code: string,
   ): Promise<PageModel | Redirect> {
     const { campaignId, seat, carrier } = this.invitations.find(request, code);
     const used = carrier === 'used-invitation';
-    if (used && seatsHeld(visit, campaignId).includes(seat)) return new Redirect(`/campaigns/${campaignId}`);
+    if (used && seatsHeld(visit, campaignId).includes(seat)) {
+      this.browsers.chooseSeat(response, campaignId, seat);
+      return new Redirect(`/campaigns/${campaignId}`);
+    }
     const campaign = await this.store.find(campaignId);
     const { name, ruleset } = campaign;
     const invited = { campaignId, name, ruleset: ruleset.name, seat: seatOf(campaign, seat) };

@@ -5,7 +5,6 @@ import { makeSeed, sha256 } from '../dice/seed';
 import { defineCommand } from '../engine/command';
 import type { Game } from '../engine/game';
 import { blankSnapshot } from '../engine/play';
-import { malformed } from '../engine/refusal';
 import { ORGANIZER } from '../engine/seats';
 import { parseDto } from '../http/parse-dto';
 import { type CampaignRow, CampaignTable } from '../storage/campaign-tables';
@@ -33,11 +32,7 @@ export class Founding {
   ) {}
 
   create(transaction: Transaction, input: NewCampaignDto): Campaign {
-    const plugin = this.plugins.find(input.ruleset);
-    if (!plugin) {
-      const message = `"ruleset" must be one of: ${this.plugins.all.map((each) => each.rules.id).join(', ')}.`;
-      throw malformed('unknown-ruleset', message, [{ field: 'ruleset', message }]);
-    }
+    const plugin = this.plugins.named(input.ruleset);
     const settings = parseDto(plugin.settings, input.settings, 'settings.');
     const { visibility = 'public', battleSystem = 'declared', timeZone = 'UTC', ...own } = settings;
     const material = plugin.material(input.houseRules);

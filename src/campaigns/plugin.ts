@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { CampaignVisit } from '../access/visit';
 import type { BattleView } from '../engine/battles';
+import { malformed } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import type { Archive } from './archive';
 import type { BattleDto } from './battle.dto';
@@ -22,6 +23,8 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   tagline: string;
   /** Seats for a campaign played by bots, unless others are asked for. */
   seats: readonly string[];
+  /** Settings that show it at its fullest in `kurfurst demo`. */
+  demoSettings?: object;
   /** Its settings at creation. The shared ones are taken out before `rules.setUp` gets the rest. */
   settings: Type<SharedSettingsDto>;
   /** Its battles as the API gives them. */
@@ -49,6 +52,14 @@ export class Plugins {
 
   find(id: string): RulesetPlugin | undefined {
     return this.all.find((plugin) => plugin.rules.id === id);
+  }
+
+  /** The one that a request's body or a command's option asks for. */
+  named(id: string): RulesetPlugin {
+    const plugin = this.find(id);
+    if (plugin) return plugin;
+    const message = `"ruleset" must be one of: ${this.all.map((each) => each.rules.id).join(', ')}.`;
+    throw malformed('unknown-ruleset', message, [{ field: 'ruleset', message }]);
   }
 
   of(campaign: { ruleset: { id: string } }): RulesetPlugin {

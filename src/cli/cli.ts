@@ -12,6 +12,17 @@ interface Entry {
 
 const SUBCOMMANDS: Entry[] = [
   { usage: 'serve', summary: 'Run the server. This is the default.', load: () => import('./serve.js') },
+  {
+    usage: 'demo',
+    summary: 'Serve a half-played campaign of each ruleset, from a database of its own.',
+    load: () => import('./demo.js'),
+  },
+  {
+    usage:
+      'simulate [--ruleset ID] [--campaigns N] [--seats A,B] [--set NAME=VALUE]... [--house-rules FILE] [--seed TEXT] [--json]',
+    summary: 'Have bots play whole campaigns, and report the balance.',
+    load: () => import('./simulate.js'),
+  },
   { usage: 'reset-token', summary: "Make a new organizer's token.", load: () => import('./reset-token.js') },
 ];
 
@@ -36,9 +47,11 @@ export async function main(args: string[]): Promise<void> {
   try {
     await dispatch(args);
   } catch (error) {
-    const badArguments = (error as NodeJS.ErrnoException).code?.startsWith('ERR_PARSE_ARGS');
-    if (!(error instanceof SetupError || error instanceof Refusal || badArguments)) throw error;
-    console.error(`kurfurst: ${(error as Error).message}`);
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    const badArgument = code?.startsWith('ERR_PARSE_ARGS') || syscall === 'open' || syscall === 'read';
+    if (!(error instanceof SetupError || error instanceof Refusal || badArgument)) throw error;
+    const faults = error instanceof Refusal ? error.details.errors : undefined;
+    for (const fault of faults ?? [{ message }]) console.error(`kurfurst: ${fault.message}`);
     process.exitCode = 1;
   }
 }

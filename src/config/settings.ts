@@ -17,13 +17,18 @@ export class Settings {
   readonly webhooksAllowPrivate: boolean;
 
   constructor(env: Environment) {
-    this.port = wholeNumber(env, 'PORT', 3000, 65535);
+    this.port = wholeNumber('PORT', env.PORT || '3000', 0, 65535);
     this.host = env.HOST || '127.0.0.1';
     this.databasePath = env.DATABASE_PATH || 'kurfurst.sqlite';
     this.organizerToken = env.ORGANIZER_TOKEN || undefined;
     this.publicUrl = env.PUBLIC_URL ? origin(env.PUBLIC_URL) : undefined;
-    this.rateLimitPerMinute = wholeNumber(env, 'RATE_LIMIT_PER_MINUTE', 6000, 100_000_000);
-    this.trustedProxies = wholeNumber(env, 'TRUSTED_PROXIES', 0, 10);
+    this.rateLimitPerMinute = wholeNumber(
+      'RATE_LIMIT_PER_MINUTE',
+      env.RATE_LIMIT_PER_MINUTE || '6000',
+      0,
+      1e9,
+    );
+    this.trustedProxies = wholeNumber('TRUSTED_PROXIES', env.TRUSTED_PROXIES || '0', 0, 10);
     this.webhooksAllowPrivate = flag(env, 'WEBHOOKS_ALLOW_PRIVATE');
     if (this.databasePath === ':memory:')
       throw new SetupError('DATABASE_PATH must name a file, not :memory:.');
@@ -36,11 +41,9 @@ export class Settings {
   }
 }
 
-function wholeNumber(env: Environment, name: string, unset: number, most: number): number {
-  const text = env[name];
-  if (!text) return unset;
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new SetupError(`${name} must be a whole number from 0 to ${most}, not "${text}".`);
+export function wholeNumber(name: string, text: string, least: number, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new SetupError(`${name} must be a whole number from ${least} to ${most}, not "${text}".`);
 }
 
 function flag(env: Environment, name: string): boolean {

@@ -1,0 +1,39 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Campaign } from '../campaigns/campaign';
+import type { RulesetPlugin } from '../campaigns/plugin';
+import { Settings } from '../config/settings';
+import { RULESETS } from '../rulesets';
+import { type Server, startServer } from '../server';
+import { playSeason } from '../simulation/simulate';
+import { foundWithBots } from '../simulation/stored-bots';
+import { stopOnSignal } from './signals';
+
+async function showcase(server: Server, plugin: RulesetPlugin): Promise<string> {
+  const { rules, demoSettings: settings = {} } = plugin;
+  const seats = plugin.seats.map((id, index) => ({ id, name: `Player ${index + 1}` }));
+  const { commands } = playSeason({ ruleset: rules, material: plugin.material(), seats, settings }, 'demo');
+  // Halfway, and then on until there is a battle sheet to look at.
+  const enough = (campaign: Campaign): boolean =>
+    campaign.version >= commands / 2 &&
+    rules.battles.open(campaign).some((battle) => battle.phase === 'battle');
+  const input = { ruleset: rules.id, name: `${rules.name} (demo)`, seats, settings, seed: 'demo' };
+  const { id, seats: invited } = await foundWithBots(server.app, input, server.url, enough);
+  const links = invited.map((seat) => `  ${rules.seatTitle(seat.id).padEnd(12)} ${seat.url}`);
+  return [`${rules.name}: ${server.url}/campaigns/${id}`, ...links].join('\n');
+}
+
+export async function run(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const folder = mkdtempSync(join(tmpdir(), 'kurfurst-demo-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const own = { DATABASE_PATH: join(folder, 'demo.sqlite'), ORGANIZER_TOKEN: undefined };
+  const server = await startServer(new Settings({ ...process.env, ...own }));
+  stopOnSignal(() => server.stop());
+  console.log('Open a link to sit in that seat. One browser can hold several.\n');
+  for (const plugin of RULESETS) console.log(`${await showcase(server, plugin)}\n`);
+  console.log(`Sign in as organizer at ${server.url}/sign-in with ${server.newToken}`);
+  console.log('The demo has a database of its own, which is deleted when you press Ctrl-C.');
+}
