@@ -1,0 +1,57 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { AnswerTable } from '../../src/storage/access-tables';
+import { Database } from '../../src/storage/database';
+
+const row = (key: string) => ({ key, fingerprint: '', at: 0, answer: {} });
+let folder: string;
+let database: Database;
+const keys = async () => (await database.reader.find(AnswerTable)).map(({ key }) => key).sort();
+
+beforeEach(async () => {
+  folder = mkdtempSync(join(tmpdir(), 'kurfurst-'));
+  database = await Database.open(join(folder, 'club.sqlite'));
+});
+
+afterEach(async () => {
+  await database.onApplicationShutdown();
+  rmSync(folder, { recursive: true });
+});
+
+describe('writes that share a commit', () => {
+  it('lose only the work of the one that fails', async () => {
+    const committed: string[] = [];
+    const job = (key: string, fails: boolean, queries: boolean) =>
+      database.write(async (transaction) => {
+        transaction.insert(AnswerTable, row(key));
+        transaction.stage('last', key);
+        transaction.afterCommit(() => committed.push(key));
+        if (queries) await transaction.manager();
+        if (fails) throw new Error(key);
+      });
+    const jobs = [job('a', false, false), job('b', true, true), job('c', false, true), job('d', true, false)];
+    const staged = database.write((transaction) => transaction.staged('last'));
+    const outcomes = await Promise.allSettled(jobs);
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled', 'rejected']);
+    expect([await keys(), committed, await staged]).toEqual([['a', 'c'], ['a', 'c'], 'c']);
+  });
+
+  it('are not seen by readers before it', async () => {
+    const seen = await database.write(async (transaction) => {
+      transaction.insert(AnswerTable, row('a'));
+      await transaction.manager();
+      return keys();
+    });
+    expect([seen, await keys()]).toEqual([[], ['a']]);
+  });
+
+  it('are none of them acknowledged if it fails', async () => {
+    const insert = (key: string) =>
+      database.write((transaction) => transaction.insert(AnswerTable, row(key)));
+    const outcomes = await Promise.allSettled([insert('a'), insert('b'), insert('a')]);
+    expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected']);
+    await insert('c');
+    expect(await keys()).toEqual(['c']);
+  });
+});

@@ -1,0 +1,39 @@
+import { balanceOf, wilson } from '../../src/simulation/balance';
+
+const season = (winners: string[], earlyLeader: string | null, battles: number) => ({
+  places: [
+    { id: 'spain', name: 'Spain', score: battles },
+    { id: 'sweden', name: 'Sweden', score: 1 },
+  ],
+  winners,
+  earlyLeader,
+  battles,
+  commands: 10,
+  diets: 0,
+  elections: 1,
+});
+
+describe('the balance report', () => {
+  it("gives Wilson's interval", () => {
+    expect(wilson(50, 100)).toEqual({
+      rate: 0.5,
+      low: expect.closeTo(0.4038, 4),
+      high: expect.closeTo(0.5962, 4),
+    });
+    expect(wilson(0, 10).high).toBeCloseTo(0.2775, 4);
+  });
+
+  it('divides a shared victory, and counts only campaigns that had an early leader', () => {
+    const balance = balanceOf([
+      season(['spain'], 'sweden', 4),
+      season(['spain', 'sweden'], 'spain', 6),
+      season(['spain'], null, 11),
+    ]);
+    expect(balance.powers.map(({ id, wins }) => [id, wins.rate])).toEqual([
+      ['spain', 2.5 / 3],
+      ['sweden', 0.5 / 3],
+    ]);
+    expect(balance.battles).toEqual({ mean: 7, min: 4, max: 11 });
+    expect(balance.earlyLeader).toMatchObject({ campaigns: 2, wins: { rate: 0.25 } });
+  });
+});
