@@ -1,10 +1,7 @@
 import type { Dice } from '../../dice/dice';
-import type { Side } from '../outcome';
-import type { Report } from './judge';
+import type { Outcome, Side, SystemId } from '../outcome';
+import { judge, type Report } from './judge';
 import type { Names } from './verdict';
-
-export const AID_IDS = ['lutzen', 'renaissance', 'fast-play'] as const;
-export type AidId = (typeof AID_IDS)[number];
 
 export interface NamedLeader {
   id: string;
@@ -20,7 +17,7 @@ export interface AtTable {
 
 /** Keeps one game's books, as plain JSON `S`, and does its arithmetic and dice. `F` follows from `S`. */
 export interface Aid<S = unknown, A extends { type: string } = { type: string }, F = unknown> {
-  id: AidId;
+  id: SystemId;
   begin(): S;
   /** Changes the state in place, and says what happened. */
   act(state: S, action: A, table: AtTable): string;
@@ -54,4 +51,18 @@ export function useAid<S, A extends { type: string }>(
   const note = aid.act(sheet.state, action, table);
   sheet.notes = [note, ...sheet.notes].slice(0, NOTES_KEPT);
   return note;
+}
+
+export interface AidView extends AidSheet {
+  facts: unknown;
+  report: Report;
+  outcome: Outcome;
+  wounded: string[];
+}
+
+export function viewAid(aid: Aid, sheet: AidSheet, names: Names, leaders: NamedLeader[] = []): AidView {
+  const { state } = sheet;
+  const report = aid.report(state);
+  const wounded = aid.wounded?.(state, leaders) ?? [];
+  return { ...sheet, facts: aid.facts(state), report, outcome: judge(report, names), wounded };
 }

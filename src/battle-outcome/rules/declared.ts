@@ -10,10 +10,10 @@ export interface DeclaredReport {
 /** Tabletop 1: the players name the winner and the margin. */
 export function judgeDeclared({ winner = null, margin }: DeclaredReport): Outcome {
   if (margin === 'draw' && winner) {
-    throw illegal('contradictory-report', 'A draw cannot have a winner.', 'Tabletop 1', 'winner');
+    throw illegal('contradictory-report', 'A draw cannot have a winner.', '1, tabletop', 'winner');
   }
   if (margin !== 'draw' && !winner) {
-    throw illegal('contradictory-report', `A ${margin} victory needs a winner.`, 'Tabletop 1', 'winner');
+    throw illegal('contradictory-report', `A ${margin} victory needs a winner.`, '1, tabletop', 'winner');
   }
   return { winner, margin, reason: 'The players declared the result.' };
 }

@@ -21,13 +21,13 @@ function refuseContradictions(report: PikeAndShotteReport, names: Names): void {
     const { battalia, broken } = report[side];
     if (broken > battalia) {
       const message = `${capitalized(names[side])} fielded ${battalia} battalia, so ${broken} cannot be broken.`;
-      throw illegal('contradictory-report', message, 'Tabletop 2.1', `${side}.broken`);
+      throw illegal('contradictory-report', message, '2.1, tabletop', `${side}.broken`);
     }
   }
   const held = report.attacker.objectives + report.defender.objectives;
   if (held > OBJECTIVES) {
     const message = `There are only ${OBJECTIVES} objectives, but the two sides claim ${held}.`;
-    throw illegal('contradictory-report', message, 'Tabletop 2.2', 'defender.objectives');
+    throw illegal('contradictory-report', message, '2.2, tabletop', 'defender.objectives');
   }
 }
 

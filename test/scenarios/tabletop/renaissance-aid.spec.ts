@@ -8,7 +8,7 @@ describe('4.1 army morale', () => {
   it('falls a step at a time, and stays at retire', () => {
     const { act, facts } = house();
     const ladder = [0, 1, 2, 3, 4].map((formationsHalved) => {
-      act({ type: 'army', side: 'defender', formationsHalved });
+      act({ type: 'army', side: 'defender', formationsHalved, baggageLost: false, commanderLost: false });
       return facts().boldestOrder.defender;
     });
     expect(ladder).toEqual(['attack', 'engage', 'hold', 'retire', 'retire']);
@@ -17,7 +17,7 @@ describe('4.1 army morale', () => {
 
   it('calls for morale tests when the baggage is lost, and only then', () => {
     const { act, report } = house();
-    const army = { type: 'army', side: 'attacker', baggageLost: true } as const;
+    const army = { type: 'army', side: 'attacker', baggageLost: true, commanderLost: false } as const;
     expect(act({ ...army, formationsHalved: 0 })).toMatch(/engage.*Every unit tests morale/);
     expect(act({ ...army, formationsHalved: 1 })).toMatch(/is hold\. A formation .* hold or retire\.$/);
     expect(report()).toMatchObject({

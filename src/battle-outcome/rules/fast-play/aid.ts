@@ -15,7 +15,7 @@ import {
 import { type FastPlayReport, judgeFastPlay, type Strength } from './report';
 import { sizeOf, type Stands, takeHits } from './stands';
 
-const RULE = 'Tabletop 5.2';
+const RULE = '5.2, tabletop';
 const ARMS = ['pike', 'shot', 'horse'] as const;
 
 type Muster = Strength & { drill: Drill };

@@ -50,7 +50,7 @@ export function judgeFastPlay(report: FastPlayReport, names: Names): Outcome {
   if (grown) {
     const { standsAtStart, standsAtEnd } = report[grown];
     const message = `${capitalized(names[grown])} began with ${countOf(standsAtStart, 'stand')}, and cannot end with ${standsAtEnd}.`;
-    throw illegal('contradictory-report', message, 'Tabletop 5.1', `${grown}.standsAtEnd`);
+    throw illegal('contradictory-report', message, '5.1, tabletop', `${grown}.standsAtEnd`);
   }
   const loser = onlySide((side) =>
     halfAsMuchAgain(shareLost(report, side), shareLost(report, otherSide(side))),

@@ -42,7 +42,7 @@ function imperialCommanders({ wallenstein, pappenheimTurn }: LutzenState): Lutze
 
 function setUp(state: LutzenState, { swedes, arrival, wallenstein = false }: SetUp, names: Names): string {
   if (state.turn > 1) {
-    throw illegal('battle-begun', 'The options are chosen before the clock starts.', 'Tabletop 3.2');
+    throw illegal('battle-begun', 'The options are chosen before the clock starts.', '3.2, tabletop');
   }
   Object.assign(state, { swedes, arrival, wallenstein });
   const pappenheim = arrival === 'variable' ? 'is rolled for from 11:20' : 'comes at 12:00';

@@ -61,7 +61,7 @@ function reinforcements(clock: Clock, dice: Dice): string[] {
 }
 
 export function nextTurn(clock: Clock, dice: Dice): string {
-  if (clock.over) throw illegal('night-has-fallen', 'The last turn has been played.', 'Tabletop 3.2');
+  if (clock.over) throw illegal('night-has-fallen', 'The last turn has been played.', '3.2, tabletop');
   if (clock.turn === LAST_TURN) {
     clock.over = true;
     return 'Night falls and the battle is over. Count the losses.';
@@ -74,7 +74,7 @@ export function nextTurn(clock: Clock, dice: Dice): string {
 /** Tabletop 3.2: one break of four turns. Our ruling: fog and Pappenheim do not wait for it. */
 export function takeBreak(clock: Clock, dice: Dice): string {
   if (clock.breakTurn !== null) {
-    throw illegal('break-taken', `The one break was taken at ${timeOf(clock.breakTurn)}.`, 'Tabletop 3.2');
+    throw illegal('break-taken', `The one break was taken at ${timeOf(clock.breakTurn)}.`, '3.2, tabletop');
   }
   clock.breakTurn = clock.turn;
   const passing = [nextTurn(clock, dice)];

@@ -27,7 +27,7 @@ function totalLoss(report: LutzenReport, side: Side): number {
     const inPlay = POINTS_IN_PLAY[army][arm];
     if (losses[arm] > inPlay) {
       const message = `The ${army} have ${inPlay} points of ${arm} in play, so they cannot lose ${losses[arm]}.`;
-      throw illegal('contradictory-report', message, 'Tabletop 3.1', `${side}.${arm}`);
+      throw illegal('contradictory-report', message, '3.1, tabletop', `${side}.${arm}`);
     }
   }
   return losses.horse + losses.foot + losses.artillery + losses.leaders;

@@ -25,7 +25,7 @@ interface LeaderHit {
   commanderInChief?: boolean;
 }
 
-type ArmyChange = { side: Side; formationsHalved: number } & Partial<RenaissanceArmy>;
+type ArmyChange = { side: Side } & RenaissanceArmy;
 
 export type RenaissanceAction =
   | ({ type: 'army' } & ArmyChange)
@@ -45,7 +45,7 @@ function casualtyOf(state: RenaissanceState, side: Side, name: string): Casualty
 
 /** Tabletop 4.1. */
 function changeArmy(state: RenaissanceState, change: ArmyChange, { names }: AtTable): string {
-  const { side, formationsHalved, baggageLost = false, commanderLost = false } = change;
+  const { side, formationsHalved, baggageLost, commanderLost } = change;
   const before = state[side];
   state[side] = { formationsHalved, baggageLost, commanderLost };
   const blows = [
@@ -68,7 +68,7 @@ function hitLeader(state: RenaissanceState, hit: LeaderHit, { dice, names }: AtT
   const { side, leader } = hit;
   const earlier = casualtyOf(state, side, leader);
   if (earlier?.dead)
-    throw illegal('leader-dead', `${earlier.name} is already dead.`, 'Tabletop 4.3', 'leader');
+    throw illegal('leader-dead', `${earlier.name} is already dead.`, '4.3, tabletop', 'leader');
   if (!earlier && state.casualties.length >= MOST_CASUALTIES) {
     throw illegal('too-many-leaders', `The aid keeps at most ${MOST_CASUALTIES} fallen and wounded leaders.`);
   }

@@ -1,0 +1,5 @@
+import { FAST_PLAY } from './fast-play-aid.dto';
+import { LUTZEN } from './lutzen-aid.dto';
+import { RENAISSANCE } from './renaissance-aid.dto';
+
+export const AID_KITS = [LUTZEN, RENAISSANCE, FAST_PLAY];

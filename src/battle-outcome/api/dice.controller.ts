@@ -1,0 +1,60 @@
+import { Body, Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { type CampaignVisit, Visiting } from '../../access/visit';
+import { Campaigns } from '../../campaigns/campaigns';
+import { makeSeed } from '../../dice/seed';
+import { Int, Text } from '../../http/fields';
+import { Route } from '../../http/route';
+import { BattleOutcomeService } from '../battle-outcome.service';
+import { rollFreely } from '../rules/free-roll';
+import { FoughtBattleDto } from './report.dto';
+
+class FreeRollDto {
+  @Int({ min: 1, max: 100, example: 2 }) count!: number;
+  @Int({ min: 2, max: 100, example: 6 }) sides!: number;
+  @Text({ optional: true, min: 0, max: 100, example: 'who deploys first' }) purpose?: string;
+}
+
+class RolledDto {
+  @Int({ list: true, example: [3, 5] }) values!: number[];
+  @Int({ example: 8 }) total!: number;
+  @Text({ description: 'Its line in the chronicle.' }) text!: string;
+}
+
+class SeedDto {
+  @Text({ optional: true, max: 100, example: '1631', description: 'The same seed gives the same battle.' })
+  seed?: string;
+}
+
+class BreitenfeldDto extends FoughtBattleDto {
+  @Text({ example: '1631' }) seed!: string;
+}
+
+@ApiTags('Tabletop')
+@Controller()
+export class DiceController {
+  constructor(
+    private readonly outcomes: BattleOutcomeService,
+    private readonly campaigns: Campaigns,
+  ) {}
+
+  @Route('POST', '/campaigns/:c/dice', {
+    access: 'participant',
+    summary: 'Roll dice into the chronicle',
+    returns: RolledDto,
+  })
+  roll(@Visiting() visit: CampaignVisit, @Body() roll: FreeRollDto): Promise<RolledDto> {
+    return this.campaigns.run(visit, rollFreely(roll));
+  }
+
+  @Route('POST', '/scenarios/breitenfeld/battles', {
+    access: 'open',
+    summary: 'Fight Breitenfeld by dice, storing nothing',
+    description: 'The Imperials are the attacker, and the Swedes the defender.',
+    returns: BreitenfeldDto,
+    status: 200,
+  })
+  breitenfeld(@Body() { seed = makeSeed().slice(0, 8) }: SeedDto): BreitenfeldDto {
+    return { seed, ...this.outcomes.fightBreitenfeld(seed) };
+  }
+}
