@@ -1,9 +1,10 @@
 import { Module } from '@nestjs/common';
+import { BattleOutcomeModule } from './battle-outcome/battle-outcome.module';
 import { DeskModule } from './desk/desk.module';
 import { DiceModule } from './dice/dice.module';
 import { RULESETS } from './rulesets';
 
 @Module({
-  imports: [DiceModule, DeskModule, ...RULESETS.map((plugin) => plugin.module)],
+  imports: [DiceModule, BattleOutcomeModule, DeskModule, ...RULESETS.map((plugin) => plugin.module)],
 })
 export class AppModule {}

@@ -24,6 +24,11 @@ const SUBCOMMANDS: Entry[] = [
     load: () => import('./simulate.js'),
   },
   { usage: 'reset-token', summary: "Make a new organizer's token.", load: () => import('./reset-token.js') },
+  {
+    usage: 'battles [--count N] [--seed TEXT]',
+    summary: 'Fight many battles by dice, and print how often each side wins.',
+    load: () => import('./battles.js'),
+  },
 ];
 
 const SETTINGS = `Settings come from the environment: PORT, HOST, DATABASE_PATH, ORGANIZER_TOKEN, PUBLIC_URL,

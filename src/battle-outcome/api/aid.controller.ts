@@ -24,7 +24,11 @@ export function aidController(kit: AidKit): Type {
 
   @ApiSchema({ name: `${name}OneOffActionDto` })
   class OneOffActionDto extends ActionDto {
-    @Text({ optional: true, max: MAX_CODE_LENGTH, description: "The last answer's. Leave it out to begin a game." })
+    @Text({
+      optional: true,
+      max: MAX_CODE_LENGTH,
+      description: "The last answer's. Leave it out to begin a game.",
+    })
     code?: string;
   }
 
@@ -73,7 +77,11 @@ export function aidController(kit: AidKit): Type {
       returns: AidDto,
       status: 200,
     })
-    async use(@Visiting() visit: CampaignVisit, @Param('b') id: string, @Body() { action }: ActionDto): Promise<AidDto> {
+    async use(
+      @Visiting() visit: CampaignVisit,
+      @Param('b') id: string,
+      @Body() { action }: ActionDto,
+    ): Promise<AidDto> {
       await this.archive.battle(visit.campaign, id);
       return this.campaigns.run(visit, useBattleAid(aid, id, actions.parse(action, 'action.')));
     }

@@ -1,6 +1,11 @@
 import { Flag, Int, Nested, OneOf } from '../../http/fields';
 import { type Side, SIDES } from '../outcome';
-import { type FastPlayAction, fastPlayAid, type FastPlayFacts, type FastPlayState } from '../rules/fast-play/aid';
+import {
+  type FastPlayAction,
+  fastPlayAid,
+  type FastPlayFacts,
+  type FastPlayState,
+} from '../rules/fast-play/aid';
 import { type Drill, DRILLS } from '../rules/fast-play/combat';
 import type { AidKit } from './aid-kit';
 import { StrengthDto } from './report.dto';

@@ -40,7 +40,8 @@ class LutzenFactsDto implements LutzenFacts {
 class LutzenSetUpDto {
   @OneOf(['set-up']) type!: 'set-up';
   @OneOf(SIDES) swedes!: Side;
-  @OneOf(ARRIVALS, { description: 'Pappenheim comes on turn 8, or is rolled for.' }) arrival!: Clock['arrival'];
+  @OneOf(ARRIVALS, { description: 'Pappenheim comes on turn 8, or is rolled for.' })
+  arrival!: Clock['arrival'];
   @Flag({ optional, description: 'He commands the Imperial army.' }) wallenstein?: boolean;
 }
 

@@ -1,6 +1,12 @@
 import { Flag, Int, Nested, OneOf, Text } from '../../http/fields';
 import { type Side, SIDES } from '../outcome';
-import { MOST_CASUALTIES, type RenaissanceAction, renaissanceAid, type RenaissanceFacts, type RenaissanceState } from '../rules/renaissance/aid';
+import {
+  MOST_CASUALTIES,
+  type RenaissanceAction,
+  renaissanceAid,
+  type RenaissanceFacts,
+  type RenaissanceState,
+} from '../rules/renaissance/aid';
 import { type Order, ORDERS } from '../rules/renaissance/report';
 import { GENERALS, type MoraleTest, MOVES, UNIT_SIZES } from '../rules/renaissance/sums';
 import type { AidKit } from './aid-kit';

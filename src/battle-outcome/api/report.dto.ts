@@ -10,7 +10,12 @@ import { Variants } from './variants';
 const MOST = 100_000;
 
 class WithWounded {
-  @Slug({ list: true, optional: true, example: [], description: "Ids of the battle's leaders who were wounded." })
+  @Slug({
+    list: true,
+    optional: true,
+    example: [],
+    description: "Ids of the battle's leaders who were wounded.",
+  })
   wounded?: string[];
 }
 

@@ -36,7 +36,11 @@ export class ResultsController {
     status: 200,
   })
   @ReportBody()
-  async preview(@Visiting() visit: CampaignVisit, @Param('b') id: string, @Body() body: unknown): Promise<JudgedReportDto> {
+  async preview(
+    @Visiting() visit: CampaignVisit,
+    @Param('b') id: string,
+    @Body() body: unknown,
+  ): Promise<JudgedReportDto> {
     const { names } = await this.archive.battle(visit.campaign, id);
     const { report, wounded } = parseReport(body);
     return { report, wounded, outcome: this.outcomes.judge(report, names) };
@@ -48,7 +52,11 @@ export class ResultsController {
     description: 'For either side or the organizer, while the battle is in its `battle` phase.',
   })
   @ReportBody()
-  async report(@Visiting() visit: CampaignVisit, @Param('b') battle: string, @Body() body: unknown): Promise<void> {
+  async report(
+    @Visiting() visit: CampaignVisit,
+    @Param('b') battle: string,
+    @Body() body: unknown,
+  ): Promise<void> {
     await this.archive.battle(visit.campaign, battle);
     return this.campaigns.run(visit, reportBattle({ battle, ...parseReport(body) }));
   }

@@ -15,9 +15,17 @@ export class Variants<T extends object> {
     return Object.values(this.byTag);
   }
 
-  get schema(): { oneOf: { $ref: string }[]; discriminator: { propertyName: string; mapping: Record<string, string> } } {
-    const mapping = Object.fromEntries(Object.entries(this.byTag).map(([tag, type]) => [tag, getSchemaPath(type)]));
-    return { oneOf: Object.values(mapping).map(($ref) => ({ $ref })), discriminator: { propertyName: this.tag, mapping } };
+  get schema(): {
+    oneOf: { $ref: string }[];
+    discriminator: { propertyName: string; mapping: Record<string, string> };
+  } {
+    const mapping = Object.fromEntries(
+      Object.entries(this.byTag).map(([tag, type]) => [tag, getSchemaPath(type)]),
+    );
+    return {
+      oneOf: Object.values(mapping).map(($ref) => ({ $ref })),
+      discriminator: { propertyName: this.tag, mapping },
+    };
   }
 
   /** `path` is where the value stands in the body, such as "action.". */

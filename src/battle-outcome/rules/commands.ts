@@ -37,7 +37,11 @@ function sheetOf({ snapshot }: Position, battle: string, aid: Aid): AidSheet {
   return (snapshot.aids[aidKey(battle, aid)] as AidSheet | undefined) ?? blankSheet(aid);
 }
 
-export function viewBattleAid(position: Position, aid: Aid, { id, names, leaders, phase }: BattleView): AidView {
+export function viewBattleAid(
+  position: Position,
+  aid: Aid,
+  { id, names, leaders, phase }: BattleView,
+): AidView {
   if (phase !== 'battle') throw conflict('not-at-table', `Battle ${id} is not on the table.`);
   return viewAid(aid, sheetOf(position, id, aid), names, leaders);
 }
@@ -50,7 +54,9 @@ export function useBattleAid(aid: Aid, id: string, action: { type: string }): Mo
     const note = useAid(aid, sheet, action, { dice: game.dice(key), names: battle.names });
     game.snapshot.aids[key] = sheet;
     if (!aid.sums.includes(action.type)) {
-      game.log('table-aid', `${battle.title}: ${note}`, { data: { battle: id, aid: aid.id, action: action.type } });
+      game.log('table-aid', `${battle.title}: ${note}`, {
+        data: { battle: id, aid: aid.id, action: action.type },
+      });
     }
     return viewBattleAid(game, aid, battle);
   };
