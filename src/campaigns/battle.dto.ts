@@ -15,6 +15,17 @@ export class OutcomeDto implements Outcome {
   @Text({ example: 'The attacker holds both objectives.' }) reason!: string;
 }
 
+export class ConfirmationDto {
+  @OneOf(SIDES, {
+    optional: true,
+    nullable: true,
+    description: 'As you read it: an amended result gives 409.',
+  })
+  winner?: Side | null;
+
+  @OneOf(MARGINS, { optional: true }) margin?: Margin;
+}
+
 class SideNamesDto {
   @Text({ example: 'Sweden' }) attacker!: string;
   @Text({ example: 'Bavaria' }) defender!: string;

@@ -1,10 +1,10 @@
-import { Controller, Param } from '@nestjs/common';
+import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type CampaignVisit, Visiting } from '../access/visit';
 import { confirmResult } from '../engine/battle-commands';
 import { Route } from '../http/route';
 import { Archive } from './archive';
-import { BattleDto } from './battle.dto';
+import { BattleDto, ConfirmationDto } from './battle.dto';
 import { Campaigns } from './campaigns';
 
 @ApiTags('Battles')
@@ -37,8 +37,12 @@ export class BattlesController {
     access: 'participant',
     summary: 'Confirm the reported result',
   })
-  async confirm(@Visiting() visit: CampaignVisit, @Param('b') id: string): Promise<void> {
+  async confirm(
+    @Visiting() visit: CampaignVisit,
+    @Param('b') id: string,
+    @Body() seen: ConfirmationDto,
+  ): Promise<void> {
     await this.archive.battle(visit.campaign, id);
-    return this.campaigns.run(visit, confirmResult({ battle: id }));
+    return this.campaigns.run(visit, confirmResult({ battle: id, ...seen }));
   }
 }

@@ -1,4 +1,4 @@
-import type { BattleResult } from '../battle-outcome/outcome';
+import type { BattleResult, Outcome } from '../battle-outcome/outcome';
 import type { BattleView } from './battles';
 import { defineCommand } from './command';
 import type { Game } from './game';
@@ -31,12 +31,20 @@ export const reportResult = defineCommand(
   },
 );
 
-export const confirmResult = defineCommand('confirm-result', (game: Game, input: { battle: string }) => {
-  const battle = battleAtTable(game, input.battle);
-  if (!battle.result) throw conflict('no-result', 'No result has been reported yet.');
-  if (game.actor.seat !== null && !battle.confirmers.includes(game.actor.seat)) {
-    const who = battle.confirmers.length > 0 ? 'the other side or the organizer' : 'the organizer';
-    throw conflict('not-yours-to-confirm', `This result is for ${who} to confirm.`);
-  }
-  game.ruleset.battles.confirm(game, battle.id);
-});
+export const confirmResult = defineCommand(
+  'confirm-result',
+  (game: Game, input: { battle: string } & Partial<Pick<Outcome, 'winner' | 'margin'>>) => {
+    const battle = battleAtTable(game, input.battle);
+    if (!battle.result) throw conflict('no-result', 'No result has been reported yet.');
+    const { outcome } = battle.result;
+    const { winner = outcome.winner, margin = outcome.margin } = input;
+    if (winner !== outcome.winner || margin !== outcome.margin) {
+      throw conflict('result-amended', 'The result has been amended since you read it. Read it again.');
+    }
+    if (game.actor.seat !== null && !battle.confirmers.includes(game.actor.seat)) {
+      const who = battle.confirmers.length > 0 ? 'the other side or the organizer' : 'the organizer';
+      throw conflict('not-yours-to-confirm', `This result is for ${who} to confirm.`);
+    }
+    game.ruleset.battles.confirm(game, battle.id);
+  },
+);
