@@ -25,6 +25,21 @@ const SUBCOMMANDS: Entry[] = [
   },
   { usage: 'reset-token', summary: "Make a new organizer's token.", load: () => import('./reset-token.js') },
   {
+    usage: 'backup [FILE or FOLDER]',
+    summary: 'Copy the database, even while the server runs.',
+    load: () => import('./backup.js'),
+  },
+  {
+    usage: 'restore FILE',
+    summary: 'Go back to a backup. Stop the server first.',
+    load: () => import('./restore.js'),
+  },
+  {
+    usage: 'verify FILE [--hash HASH]',
+    summary: "Check every roll in a campaign's export.",
+    load: () => import('./verify.js'),
+  },
+  {
     usage: 'battles [--count N] [--seed TEXT]',
     summary: 'Fight many battles by dice, and print how often each side wins.',
     load: () => import('./battles.js'),

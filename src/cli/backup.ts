@@ -1,0 +1,21 @@
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Settings, SetupError } from '../config/settings';
+import { countOf } from '../engine/words';
+import { backupName, copyDatabaseFile } from '../storage/backup';
+
+function targetOf(databasePath: string, given?: string): string {
+  if (!given) return backupName(databasePath, 'backup');
+  const isFolder = given.endsWith('/') || (existsSync(given) && statSync(given).isDirectory());
+  return isFolder ? backupName(join(given, basename(databasePath)), 'backup') : given;
+}
+
+export async function run(args: string[]): Promise<void> {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  if (positionals.length > 1) throw new SetupError('Name at most one file or folder: kurfurst backup [FILE]');
+  const { databasePath } = new Settings(process.env);
+  const target = resolve(targetOf(databasePath, positionals[0]));
+  const campaigns = await copyDatabaseFile(resolve(databasePath), target);
+  console.log(`Backed up ${countOf(campaigns, 'campaign')} to ${target}`);
+}

@@ -1,0 +1,14 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { Settings, SetupError } from '../config/settings';
+import { restoreDatabase } from '../storage/backup';
+
+export async function run(args: string[]): Promise<void> {
+  const { positionals } = parseArgs({ args, allowPositionals: true });
+  const [backup] = positionals;
+  if (!backup || positionals.length > 1) throw new SetupError('Name one backup: kurfurst restore FILE');
+  const path = resolve(new Settings(process.env).databasePath);
+  const aside = await restoreDatabase(resolve(backup), path);
+  console.log(`Restored ${path} from ${backup}`);
+  if (aside) console.log(`The database that it replaced is kept as ${aside}`);
+}

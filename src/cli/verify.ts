@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { SetupError } from '../config/settings';
+import { sha256 } from '../dice/seed';
+import { countOf } from '../engine/words';
+import { diceIn } from '../exports/verify/rolls';
+import { type Verdict, verify } from '../exports/verify/verify';
+
+const MAX_FAULTS_SHOWN = 30;
+
+function readJson(path: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    throw new SetupError(`${path} cannot be read as JSON: ${(error as Error).message}`);
+  }
+}
+
+function passed({ document: { name, seeds, log }, finished }: Verdict, noted: string[]): string[] {
+  const undone = diceIn(log.filter((entry) => entry.undone));
+  const aboutSeeds = seeds.flatMap(({ value, fromSeq, given }) => [
+    `The seed in use from entry ${fromSeq} matches the hash published there, ${sha256(value)}.`,
+    noted.includes(sha256(value))
+      ? '  That is the hash that you noted.'
+      : '  Compare it with the hash that you noted at the time.',
+    ...(given ? ['  The organizer chose this seed, and so could foresee the dice.'] : []),
+  ]);
+  return [
+    `Verified "${name}": ${countOf(diceIn(log), 'roll')}, none altered, missing or repeated.`,
+    ...(undone > 0 ? [`Rollbacks undid ${undone} of them.`] : []),
+    ...aboutSeeds,
+    ...(finished
+      ? []
+      : ['The campaign is still running: this file gives away its secrets and its future dice.']),
+  ];
+}
+
+function failed(faults: string[]): string[] {
+  const more = faults.length - MAX_FAULTS_SHOWN;
+  // A fault quotes the file, whose text must not steer the terminal.
+  const shown = faults.slice(0, MAX_FAULTS_SHOWN).map((fault) => `  ${fault.replace(/\p{Cc}/gu, ' ')}`);
+  return [
+    `FAILED, with ${countOf(faults.length, 'fault')}:`,
+    ...shown,
+    ...(more > 0 ? [`  And ${more} more.`] : []),
+  ];
+}
+
+export function run(args: string[]): void {
+  const options = { hash: { type: 'string', multiple: true } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [path] = positionals;
+  if (!path || positionals.length > 1) throw new SetupError('Name one exported file: kurfurst verify FILE');
+  const noted = (values.hash ?? []).map((hash) => hash.replace(/\s/g, '').toLowerCase());
+  if (noted.some((hash) => !/^[0-9a-f]{64}$/.test(hash))) throw new SetupError('A --hash has 64 hex digits.');
+  const verdict = verify(readJson(path), noted);
+  console.log((verdict.faults.length > 0 ? failed(verdict.faults) : passed(verdict, noted)).join('\n'));
+  if (verdict.faults.length > 0) process.exitCode = 1;
+}
