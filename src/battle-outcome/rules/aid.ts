@@ -1,4 +1,5 @@
 import type { Dice } from '../../dice/dice';
+import { Refusal } from '../../engine/refusal';
 import type { Outcome, Side, SystemId } from '../outcome';
 import { judge, type Report } from './judge';
 import type { Names } from './verdict';
@@ -48,9 +49,15 @@ export function useAid<S, A extends { type: string }>(
   action: A,
   table: AtTable,
 ): string {
-  const note = aid.act(sheet.state, action, table);
-  sheet.notes = [note, ...sheet.notes].slice(0, NOTES_KEPT);
-  return note;
+  try {
+    const note = aid.act(sheet.state, action, table);
+    sheet.notes = [note, ...sheet.notes].slice(0, NOTES_KEPT);
+    return note;
+  } catch (error) {
+    // The aids name the action's own fields, and a request has those under "action".
+    if (error instanceof Refusal) for (const each of error.details.errors ?? []) each.field = `action.${each.field}`;
+    throw error;
+  }
 }
 
 export interface AidView extends AidSheet {

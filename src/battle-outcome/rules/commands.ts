@@ -24,7 +24,7 @@ export const fightBattle = defineCommand('fight-by-dice', (game: Game, input: { 
   if (earlier?.account) throw conflict('already-fought', 'The dice have already fought this battle.');
   const scenario = campaignScenario(names, game.ruleset.battles.reinforcements(game, id));
   const result = fightByDice(scenario, game.dice(`${battleScope(id)}/fight`));
-  game.log('fought-by-dice', `${title} is fought by dice.`, { data: { battle: id } });
+  game.log('fought-by-dice', `${title}: the organizer has the dice fight it out.`, { data: { battle: id } });
   reportResult({ battle: id, result }).run(game);
   return result;
 });

@@ -29,5 +29,5 @@ export function halfAsMuchAgain(loss: number, otherLoss: number): boolean {
 }
 
 export function headline({ winner, margin }: Outcome, names: Names): string {
-  return winner ? `A ${margin} victory for ${names[winner]}` : 'A draw';
+  return winner ? `${capitalized(margin)} victory for ${names[winner]}` : 'A draw';
 }
