@@ -1,8 +1,8 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { mayRead, seatsHeld } from '../access/callers';
 import { type CampaignVisit, type Visit, Visiting } from '../access/visit';
+import { headline } from '../battle-outcome/rules/verdict';
 import type { BattleView } from '../engine/battles';
-import { capitalized } from '../engine/words';
 import type { PageModel } from '../http/answers';
 import { wholeNumber } from '../http/paging';
 import { Page } from '../http/route';
@@ -16,8 +16,7 @@ const LATEST_ENTRIES = 6;
 const ENTRIES_PER_PAGE = 100;
 
 function verdictOf({ outcome, names }: BattleView): string | null {
-  if (!outcome) return null;
-  return outcome.winner ? `${capitalized(outcome.margin)} victory for ${names[outcome.winner]}` : 'A draw';
+  return outcome && headline(outcome, names);
 }
 
 @Controller()
