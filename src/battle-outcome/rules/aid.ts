@@ -55,7 +55,8 @@ export function useAid<S, A extends { type: string }>(
     return note;
   } catch (error) {
     // The aids name the action's own fields, and a request has those under "action".
-    if (error instanceof Refusal) for (const each of error.details.errors ?? []) each.field = `action.${each.field}`;
+    if (error instanceof Refusal)
+      for (const each of error.details.errors ?? []) each.field = `action.${each.field}`;
     throw error;
   }
 }
