@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BattleOutcomeModule } from './battle-outcome/battle-outcome.module';
+import { DeadlinesModule } from './deadlines/deadlines.module';
 import { DeskModule } from './desk/desk.module';
 import { DiceModule } from './dice/dice.module';
 import { ExportsModule } from './exports/exports.module';
@@ -11,6 +12,7 @@ import { RULESETS } from './rulesets';
     DiceModule,
     BattleOutcomeModule,
     DeskModule,
+    DeadlinesModule,
     RollbackModule,
     ExportsModule,
     ...RULESETS.map((plugin) => plugin.module),

@@ -56,7 +56,8 @@ export class CampaignsController {
   @Route('GET', '/campaigns/:c', { access: 'viewer', summary: 'Read a campaign', returns: CampaignDto })
   read(@Visiting() visit: CampaignVisit): CampaignDto {
     const { campaign } = visit;
-    const { id, name, ruleset, snapshot, options, lastSeq } = campaign;
+    const { id, name, ruleset, snapshot, lastSeq } = campaign;
+    const { deadlines: _deadlines, ...options } = campaign.options;
     return {
       id,
       name,
@@ -81,7 +82,7 @@ export class CampaignsController {
       await edit.amend({ options });
       const { visibility, battleSystem, timeZone } = options;
       const text = `The organizer sets visibility to ${visibility}, reports to ${battleSystem} and the time zone to ${timeZone}.`;
-      edit.play(visit.actor, notice({ type: 'options', text, data: options }));
+      edit.play(visit.actor, notice({ type: 'options', text, data: { visibility, battleSystem, timeZone } }));
     });
   }
 

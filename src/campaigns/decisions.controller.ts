@@ -46,6 +46,12 @@ export class WaitDto implements WaitView {
   @Flag({ description: 'It is the decision of the same id.' }) decision!: boolean;
   @Text({ nullable: true, description: 'Its default, in words.' }) default!: string | null;
   @Text({ example: '2026-12-24T19:30:00.000Z' }) since!: string;
+  @Text({
+    nullable: true,
+    description: 'When its default applies by itself. Null without a default or a running deadline.',
+    example: '2026-12-27T20:00:00.000Z',
+  })
+  due!: string | null;
 }
 
 @ApiTags('Decisions')

@@ -1,3 +1,4 @@
+import { runningDue, waitingSince } from '../deadlines/due';
 import { type DecisionView, openDecisions, viewDecision } from '../engine/decisions';
 import type { Viewer } from '../engine/seats';
 import { openWaits } from '../engine/waits';
@@ -14,6 +15,7 @@ export interface WaitView {
   decision: boolean;
   default: string | null;
   since: string;
+  due: string | null;
 }
 
 export function viewWaits(campaign: Campaign): WaitView[] {
@@ -21,17 +23,22 @@ export function viewWaits(campaign: Campaign): WaitView[] {
     const { title, name } = seatOf(campaign, id);
     return `${title} (${name})`;
   };
-  return openWaits(campaign).map(({ id, kind, seats, text, battle, decision, byDefault }) => ({
-    id,
-    kind,
-    seats,
-    who: listOf(seats.map(nameOf)) || 'The organizer',
-    text,
-    battle: battle ?? null,
-    decision: decision ?? false,
-    default: byDefault?.text ?? null,
-    since: new Date(campaign.waiting[id] ?? campaign.createdAt).toISOString(),
-  }));
+  return openWaits(campaign).map((wait) => {
+    const { id, kind, seats, text, battle, decision, byDefault } = wait;
+    const due = runningDue(campaign, wait);
+    return {
+      id,
+      kind,
+      seats,
+      who: listOf(seats.map(nameOf)) || 'The organizer',
+      text,
+      battle: battle ?? null,
+      decision: decision ?? false,
+      default: byDefault?.text ?? null,
+      since: new Date(waitingSince(campaign, id)).toISOString(),
+      due: due === null ? null : new Date(due).toISOString(),
+    };
+  });
 }
 
 export function decisionsOf(campaign: Campaign, seat: string | null, viewer: Viewer): DecisionView[] {
