@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import type { CampaignVisit } from '../access/visit';
 import type { BattleView } from '../engine/battles';
 import { malformed } from '../engine/refusal';
+import { notFound } from '../engine/refusal';
 import type { Ruleset } from '../engine/ruleset';
 import type { Archive } from './archive';
 import type { BattleDto } from './battle.dto';
@@ -60,6 +61,13 @@ export class Plugins {
     if (plugin) return plugin;
     const message = `"ruleset" must be one of: ${this.all.map((each) => each.rules.id).join(', ')}.`;
     throw malformed('unknown-ruleset', message, [{ field: 'ruleset', message }]);
+  }
+
+  /** The one that an address names. */
+  at(id: string): RulesetPlugin {
+    const plugin = this.find(id);
+    if (!plugin) throw notFound('unknown-ruleset', `There is no ruleset "${id}".`);
+    return plugin;
   }
 
   of(campaign: { ruleset: { id: string } }): RulesetPlugin {

@@ -1,18 +1,33 @@
 import { Controller, Param, Query } from '@nestjs/common';
-import { Credentials } from '../access/credentials';
 import { type CampaignVisit, Visiting } from '../access/visit';
 import { SYSTEMS } from '../battle-outcome/outcome';
 import { Archive } from '../campaigns/archive';
-import { seatsOf } from '../campaigns/campaign';
+import type { Campaign } from '../campaigns/campaign';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { Plugins } from '../campaigns/plugin';
-import { viewWaits } from '../campaigns/waiting';
+import { viewWaits, type WaitView } from '../campaigns/waiting';
+import { viewDeadlines } from '../deadlines/deadlines.dto';
 import { openDecisions, viewDecision } from '../engine/decisions';
-import { notFound } from '../engine/refusal';
+import { PUBLIC } from '../engine/seats';
 import type { PageModel } from '../http/answers';
 import { Page } from '../http/route';
 
-const CHOICES = { systems: SYSTEMS, timeZones: ['UTC', ...Intl.supportedValuesOf('timeZone')] };
+/** Only the newest running campaigns are opened to count what waits in them. */
+const MOST_COUNTED = 20;
+
+const TIME_ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
+
+/** A zone has other names than the listed one, and the form must not swap it for the first on the list. */
+function choicesFor(timeZone: string): object {
+  return {
+    systems: SYSTEMS,
+    timeZones: TIME_ZONES.includes(timeZone) ? TIME_ZONES : [timeZone, ...TIME_ZONES],
+  };
+}
+
+function longestFirst(campaign: Campaign): WaitView[] {
+  return viewWaits(campaign).sort((a, b) => a.since.localeCompare(b.since));
+}
 
 @Controller()
 export class DeskPages {
@@ -20,58 +35,64 @@ export class DeskPages {
     private readonly plugins: Plugins,
     private readonly store: CampaignStore,
     private readonly archive: Archive,
-    private readonly credentials: Credentials,
   ) {}
 
   @Page('/admin', { access: 'organizer' })
   async home(): Promise<PageModel> {
-    const campaigns = (await this.store.list()).reverse();
-    return { view: 'desk/home', title: 'Organizer', campaigns, rulesets: this.plugins.all };
+    const all = (await this.store.list())
+      .reverse()
+      .map((listing) => ({ ...listing, ruleset: this.plugins.named(listing.ruleset).rules.name }));
+    const running = all
+      .filter(({ status }) => status === 'running')
+      .map(async (listing, index) => ({
+        ...listing,
+        waits: index < MOST_COUNTED ? longestFirst(await this.store.find(listing.id)) : [],
+      }));
+    return {
+      view: 'desk/home',
+      title: 'Organizer',
+      styles: ['desk'],
+      running: await Promise.all(running),
+      finished: all.filter(({ status }) => status === 'finished'),
+      rulesets: this.plugins.all,
+    };
   }
 
   @Page('/admin/new/:ruleset', { access: 'organizer' })
   async creation(@Param('ruleset') id: string, @Query() query: Record<string, unknown>): Promise<PageModel> {
-    const plugin = this.plugins.find(id);
-    if (!plugin) throw notFound('unknown-ruleset', `There is no ruleset "${id}".`);
-    const options = { timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    const own = await plugin.creation(query);
+    const plugin = this.plugins.at(id);
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     return {
       view: 'desk/creation',
       title: `New campaign: ${plugin.rules.name}`,
+      styles: ['desk', id],
       plugin,
-      own,
-      options,
-      ...CHOICES,
+      own: await plugin.creation(query),
+      options: { timeZone },
+      ...choicesFor(timeZone),
     };
   }
 
   @Page('/admin/campaigns/:c', { access: 'organizer' })
   async desk(@Visiting() visit: CampaignVisit): Promise<PageModel> {
-    const { campaign, viewer } = visit;
-    const decisions = openDecisions(campaign).map((decision) => viewDecision(decision, viewer));
-    const waits = viewWaits(campaign).map((wait) => ({
+    const { campaign } = visit;
+    const decisions = openDecisions(campaign).map((decision) => viewDecision(decision, PUBLIC));
+    const battles = campaign.ruleset.battles.open(campaign);
+    const waits = longestFirst(campaign).map((wait) => ({
       ...wait,
       choice: decisions.find(({ id }) => id === wait.id),
+      about: battles.find(({ id }) => id === wait.battle),
     }));
-    const own = await this.plugins.of(campaign).desk(visit, this.archive);
     return {
       view: 'desk/desk',
       title: 'The desk',
+      styles: ['desk'],
       live: true,
       waits,
-      own,
+      deadlines: viewDeadlines(campaign),
+      own: await this.plugins.of(campaign).desk(visit, this.archive),
       options: campaign.options,
-      ...CHOICES,
+      ...choicesFor(campaign.options.timeZone),
     };
-  }
-
-  @Page('/admin/campaigns/:c/seats', { access: 'organizer' })
-  async seats(@Visiting() { campaign }: CampaignVisit): Promise<PageModel> {
-    const rows = await this.credentials.list({ campaignId: campaign.id, carrier: 'used-invitation' });
-    const seats = seatsOf(campaign).map((seat) => ({
-      ...seat,
-      taken: rows.some((row) => row.seat === seat.id),
-    }));
-    return { view: 'desk/seats', title: 'Seats and invitations', seats };
   }
 }

@@ -1,0 +1,91 @@
+import { Body, Controller, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Credentials } from '../access/credentials';
+import { InvitationDto, Invitations } from '../access/invitations';
+import { type CampaignVisit, Visiting } from '../access/visit';
+import { type Campaign, seatsOf, type TitledSeat } from '../campaigns/campaign';
+import { FoundedDto } from '../campaigns/campaign.dto';
+import { Campaigns } from '../campaigns/campaigns';
+import { restartClocks } from '../deadlines/changes';
+import { notice } from '../engine/commands';
+import { conflict } from '../engine/refusal';
+import { listOf } from '../engine/words';
+import type { PageModel } from '../http/answers';
+import { Text } from '../http/fields';
+import { Page, Route } from '../http/route';
+import { handOver } from './hand-over';
+
+class HandOverDto {
+  @Text({ max: 80, description: "The new holder's name.", example: 'Anna' }) name!: string;
+}
+
+@ApiTags('Desk')
+@Controller()
+export class SeatsController {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly credentials: Credentials,
+    private readonly invitations: Invitations,
+  ) {}
+
+  @Route('POST', '/admin/campaigns/:c/seats/:seat/hand-over', {
+    access: 'organizer',
+    summary: 'Hand a seat to someone else',
+    description:
+      'Its hand stays. Its tokens, browsers and invitations die, its sealed choices are cleared, and its deadlines start afresh.',
+    returns: InvitationDto,
+    secret: true,
+  })
+  handOver(
+    @Visiting() visit: CampaignVisit,
+    @Param('seat') seat: string,
+    @Body() { name }: HandOverDto,
+  ): Promise<InvitationDto> {
+    return this.campaigns.change(visit, async (edit) => {
+      const campaignId = edit.campaign.id;
+      edit.play(visit.actor, handOver({ seat, name }));
+      await restartClocks(edit, seat, Date.now());
+      await this.credentials.revoke(edit.transaction, { campaignId, seat });
+      return this.invitations.issue(edit.transaction, campaignId, seat, visit.origin);
+    });
+  }
+
+  @Route('POST', '/admin/campaigns/:c/invitations', {
+    access: 'organizer',
+    summary: 'Make a new invitation for every free seat',
+    description: 'A seat is free while no device holds it. The chronicle tells of this.',
+    returns: FoundedDto,
+    secret: true,
+  })
+  inviteAll(@Visiting() visit: CampaignVisit): Promise<FoundedDto> {
+    return this.campaigns.change(visit, async (edit) => {
+      const { id } = edit.campaign;
+      const free = (await this.seats(edit.campaign)).filter((seat) => seat.free);
+      if (free.length === 0) throw conflict('no-free-seat', 'Every seat is taken.');
+      const seats = free.map((seat) => seat.id);
+      const text = `The organizer makes a new invitation for ${listOf(free.map((seat) => seat.title))}.`;
+      edit.play(visit.actor, notice({ type: 'invitation', text, data: { seats } }));
+      return {
+        id,
+        seats: seats.map((seat) => this.invitations.issue(edit.transaction, id, seat, visit.origin)),
+      };
+    });
+  }
+
+  @Page('/admin/campaigns/:c/seats', { access: 'organizer' })
+  async page(@Visiting() { campaign }: CampaignVisit): Promise<PageModel> {
+    const seats = await this.seats(campaign);
+    const anyFree = seats.some((seat) => seat.free);
+    return { view: 'desk/seats', title: 'Seats and invitations', styles: ['desk', 'paper'], seats, anyFree };
+  }
+
+  private async seats(campaign: Campaign): Promise<(TitledSeat & { free: boolean })[]> {
+    const rows = await this.credentials.list({ campaignId: campaign.id, role: 'seat' });
+    // A named token is a tool's, not a member's.
+    const held = rows.filter(({ carrier, name }) => !carrier.endsWith('invitation') && name === null);
+    return seatsOf(campaign).map((seat) => ({
+      ...seat,
+      free: !seat.retired && !held.some((row) => row.seat === seat.id),
+    }));
+  }
+}

@@ -1,0 +1,93 @@
+import { Controller, Query } from '@nestjs/common';
+import { ApiQuery, ApiTags } from '@nestjs/swagger';
+import { type CampaignVisit, Visiting } from '../../../access/visit';
+import { Archive } from '../../../campaigns/archive';
+import { type Campaign, seatOf } from '../../../campaigns/campaign';
+import { countOf } from '../../../engine/words';
+import type { PageModel } from '../../../http/answers';
+import { Int, Nested, OneOf, Text } from '../../../http/fields';
+import { Page, Route } from '../../../http/route';
+import { battlesFought } from '../rules/battle/opening';
+import type { Material } from '../rules/cards';
+import { playerOf } from '../rules/hands';
+import { type Power, POWERS } from '../rules/powers';
+import type { HreState } from '../rules/state';
+import { type Pairing, pairUp, type Unpaired } from './rules/pairings';
+
+class PairingDto implements Pairing {
+  @OneOf(POWERS, { list: true, example: ['bavaria', 'sweden'] }) seats!: Power[];
+  @Int({ list: true, description: 'How many each has fought.', example: [1, 2] }) battles!: number[];
+  @Int({ description: 'How often they have fought each other.', example: 0 }) meetings!: number;
+}
+
+class UnpairedDto implements Unpaired {
+  @OneOf(POWERS) seat!: Power;
+  @Text({ example: 'Is in battle 3.' }) reason!: string;
+  @Text({ nullable: true, example: '3' }) battle!: string | null;
+}
+
+class ClubNightDto {
+  @Nested(PairingDto, { list: true, description: 'The most pressing first.' }) pairings!: PairingDto[];
+  @Nested(UnpairedDto, { list: true }) unpaired!: UnpairedDto[];
+}
+
+type PresentQuery = { present?: string | string[] };
+
+/** Tick boxes repeat the name, and a tool may use commas. */
+function seatsIn({ present }: PresentQuery): string[] | undefined {
+  if (present === undefined) return undefined;
+  const seats = [present].flat().flatMap((each) => each.split(','));
+  return seats.map((seat) => seat.trim()).filter((seat) => seat !== '');
+}
+
+@ApiTags('Desk')
+@Controller()
+export class PairingsController {
+  constructor(private readonly archive: Archive) {}
+
+  @Route('GET', '/admin/campaigns/:c/pairings', {
+    access: 'organizer',
+    ruleset: 'hre',
+    summary: "Propose a club night's battles",
+    description: 'Fewest battles first, then fewest meetings. It opens nothing.',
+    returns: ClubNightDto,
+  })
+  @ApiQuery({
+    name: 'present',
+    required: false,
+    type: String,
+    description: 'Seats, parted by commas. Without it, all.',
+    example: 'austria,bavaria,sweden',
+  })
+  propose(
+    @Visiting() { campaign }: CampaignVisit<HreState, Material>,
+    @Query() query: PresentQuery,
+  ): Promise<ClubNightDto> {
+    return this.night(campaign, seatsIn(query));
+  }
+
+  @Page('/admin/campaigns/:c/pairings', { access: 'organizer', ruleset: 'hre' })
+  async page(
+    @Visiting() { campaign }: CampaignVisit<HreState, Material>,
+    @Query() query: PresentQuery,
+  ): Promise<PageModel> {
+    const present = seatsIn(query);
+    const members = campaign.state.players.map((player) => {
+      const { id, title, name } = seatOf(campaign, player.seat);
+      return {
+        id,
+        label: `${title} (${name})`,
+        detail: `${countOf(battlesFought(player), 'battle')} fought`,
+      };
+    });
+    const night = present && (await this.night(campaign, present));
+    return { view: 'hre/club/pairings', title: 'Club night', styles: ['desk'], members, present, night };
+  }
+
+  private async night(campaign: Campaign<HreState, Material>, seats?: string[]): Promise<ClubNightDto> {
+    const named = seats?.map((seat) => playerOf(campaign, seat, 'present'));
+    const present = campaign.state.players.filter((player) => named?.includes(player) ?? true);
+    const past = (await this.archive.battles(campaign)).filter(({ phase }) => phase === 'finished');
+    return pairUp(campaign, present, past);
+  }
+}

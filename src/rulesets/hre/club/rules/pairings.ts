@@ -1,0 +1,72 @@
+import { battlesFought, battlesLeft, hasFoughtEnough, obstacle } from '../../rules/battle/opening';
+import { battleOfSeat } from '../../rules/hands';
+import type { Power } from '../../rules/powers';
+import type { HrePosition, Player } from '../../rules/state';
+
+export interface Pairing {
+  seats: Power[];
+  /** How many battles each has fought. */
+  battles: number[];
+  /** How often they have fought each other. */
+  meetings: number;
+}
+
+export interface Unpaired {
+  seat: Power;
+  reason: string;
+  /** The battle that the player is still in. */
+  battle: string | null;
+}
+
+/** A battle that was fought to its end. */
+export interface Meeting {
+  attacker: string;
+  defender: string;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** The most battles for the night; then for those who have fought least; then between those who have met least. */
+function better(one: Pairing[], other: Pairing[]): number {
+  const battles = (night: Pairing[]): number => sum(night.flatMap((pairing) => pairing.battles));
+  // Squared, so that two second meetings are preferred to one third.
+  const meetings = (night: Pairing[]): number => sum(night.map((pairing) => pairing.meetings ** 2));
+  return other.length - one.length || battles(one) - battles(other) || meetings(one) - meetings(other);
+}
+
+function reasonFor(position: HrePosition, player: Player, battlesToSpare: number): Unpaired {
+  const battle = battleOfSeat(position, player.seat)?.id ?? null;
+  const because = (reason: string): Unpaired => ({ seat: player.seat, reason, battle });
+  if (battle) return because(`Is in battle ${battle}.`);
+  if (hasFoughtEnough(position, player)) return because('Has fought its share of battles.');
+  if (battlesToSpare <= 0) return because('The campaign has no more battles left.');
+  return because('No opponent is left who is free and not an ally.');
+}
+
+/** A club night's battles among those present. Six powers can be paired in so few ways that all are tried. */
+export function pairUp(
+  position: HrePosition,
+  present: Player[],
+  past: Meeting[],
+): { pairings: Pairing[]; unpaired: Unpaired[] } {
+  const pair = (one: Player, other: Player): Pairing => {
+    const seats: string[] = [one.seat, other.seat];
+    const met = past.filter(({ attacker, defender }) => seats.includes(attacker) && seats.includes(defender));
+    return { seats: [one.seat, other.seat], battles: [one, other].map(battlesFought), meetings: met.length };
+  };
+  const best = ([first, ...rest]: Player[], most: number): Pairing[] => {
+    if (!first || most <= 0) return [];
+    const rivals = rest.filter((other) => !obstacle(position, [first, other]));
+    const nights = rivals.map((rival) => {
+      const others = rest.filter((each) => each !== rival);
+      return [pair(first, rival), ...best(others, most - 1)];
+    });
+    return [...nights, best(rest, most)].sort(better)[0]!;
+  };
+  const left = battlesLeft(position);
+  const pairings = best(present, left).sort((one, other) => better([one], [other]));
+  const unpaired = present
+    .filter(({ seat }) => !pairings.some(({ seats }) => seats.includes(seat)))
+    .map((player) => reasonFor(position, player, left - pairings.length));
+  return { pairings, unpaired };
+}
