@@ -84,7 +84,7 @@ export async function restartClocks(edit: CampaignEdit, seat: string, now: numbe
   const { campaign } = edit;
   const { deadlines, timeZone } = campaign.options;
   if (!deadlines) return;
-  const afresh = dueByRule(now, deadlines, timeZone);
+  const afresh = dueByRule(deadlines.pausedAt ?? now, deadlines, timeZone);
   const moved = withDuesMoved(campaign, deadlines, ({ seats }, due) =>
     seats.includes(seat) ? Math.max(due, afresh) : due,
   );

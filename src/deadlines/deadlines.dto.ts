@@ -1,6 +1,15 @@
+import { applyDecorators } from '@nestjs/common';
 import type { Campaign } from '../campaigns/campaign';
-import { Decimal, Flag, Int, Must, Nested, Text } from '../http/fields';
+import { Decimal, type FieldOptions, Flag, Int, Must, Nested, Text } from '../http/fields';
 import { ruleText } from './clock';
+
+export function TimeOfDay(options: FieldOptions = {}): PropertyDecorator {
+  const description = "After the days and hours, the time runs on until the campaign's clocks show this.";
+  return applyDecorators(
+    Text({ nullable: true, description, example: '20:00', ...options }),
+    Must('must be a time of day, such as 20:00', (value) => /^([01]\d|2[0-3]):[0-5]\d$/.test(String(value))),
+  );
+}
 
 class SpanDto {
   @Int({ optional: true, min: 0, max: 365, description: "Days of the campaign's time zone.", example: 3 })
@@ -10,14 +19,7 @@ class SpanDto {
 }
 
 export class DeadlineRuleDto extends SpanDto {
-  @Must('must be a time of day, such as 20:00', (value) => /^([01]\d|2[0-3]):[0-5]\d$/.test(String(value)))
-  @Text({
-    optional: true,
-    nullable: true,
-    description: "After the days and hours, the time runs on until the campaign's clocks show this.",
-    example: '20:00',
-  })
-  timeOfDay?: string | null;
+  @TimeOfDay({ optional: true }) timeOfDay?: string | null;
 }
 
 export class ExtensionDto extends SpanDto {

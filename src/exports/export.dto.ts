@@ -1,5 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
 import { SharedSettingsDto } from '../campaigns/campaign.dto';
+import { ExportedDeadlinesDto } from '../deadlines/exported-deadlines';
 import type { Roll } from '../dice/dice';
 import type { LogEntry } from '../engine/log';
 import type { Actor } from '../engine/seats';
@@ -84,6 +85,11 @@ class ExportedWaitDto {
   @Time() since!: string;
 }
 
+class ExportedOptionsDto extends SharedSettingsDto {
+  @Nested(ExportedDeadlinesDto, { optional: true, description: 'An import pauses them.' })
+  deadlines?: ExportedDeadlinesDto;
+}
+
 export class ExportDto {
   @OneOf([EXPORT_FORMAT]) format!: string;
   @Int({ min: 1, example: EXPORT_VERSION }) version!: number;
@@ -91,7 +97,7 @@ export class ExportDto {
   @Text({ description: 'On the server that it came from.', example: '3f9a1c07b2e4' }) id!: string;
   @Text({ max: 120, example: 'Winter season' }) name!: string;
   @Slug({ example: 'hre' }) ruleset!: string;
-  @Nested(SharedSettingsDto) options!: SharedSettingsDto;
+  @Nested(ExportedOptionsDto) options!: ExportedOptionsDto;
   @Int({ min: 0 }) rollbacks!: number;
   @Nested(ExportedSeedDto, { list: 1000, description: 'The last is the one in use.' })
   seeds!: ExportedSeedDto[];

@@ -5,6 +5,7 @@ import type { Campaign } from '../campaigns/campaign';
 import { packSnapshot } from '../campaigns/campaign-edit';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { Plugins } from '../campaigns/plugin';
+import { pausedSince } from '../deadlines/exported-deadlines';
 import { illegal } from '../engine/refusal';
 import {
   type CampaignRow,
@@ -80,18 +81,19 @@ export class Importer {
     }
   }
 
-  private rowOf({ ruleset, name, options, seeds, rollbacks, material }: ExportDto): CampaignRow {
+  private rowOf({ ruleset, name, options, seeds, rollbacks, material, commands }: ExportDto): CampaignRow {
     if (!this.plugins.find(ruleset))
       throw illegal('unknown-ruleset', `This server has no ruleset "${ruleset}".`);
     const { visibility, battleSystem, timeZone } = options;
     if (!visibility || !battleSystem || !timeZone) throw damaged('Its options are incomplete.');
+    const deadlines = options.deadlines && pausedSince(options.deadlines, Date.parse(commands.at(-1)!.at));
     return {
       id: newId(),
       ruleset,
       name,
       createdAt: Date.now(),
       material: JSON.stringify(material),
-      options: { visibility, battleSystem, timeZone },
+      options: { visibility, battleSystem, timeZone, deadlines },
       seeds,
       rollbacks,
     };
