@@ -18,7 +18,7 @@ export const LABEL = { width: 124, height: 104 };
 const SHEET = { width: 720, height: 1080, areas: 24 };
 const FRAME = 16;
 const CARTOUCHE = { width: 264, height: 132 };
-const ROUNDS = 200;
+const ROUNDS = 160;
 /** How far apart towns would like to be, and how far from other towns' roads. */
 const ELBOW_ROOM = 230;
 const ROADSIDE = 105;
@@ -57,38 +57,41 @@ function stepAside(town: Box, other: Box, share: number): void {
   else town.y += (down * share + 2) * (town.y < other.y ? -1 : 1);
 }
 
-function relax({ width, height, cartouche, towns, roads }: Layout): void {
+/** One round of moving labels off each other and the cartouche, within the frame. */
+function separate({ width, height, cartouche, towns }: Layout): void {
+  // The cartouche, widened past the frame, so that a town steps away from it onto the sheet.
+  const corner = { x: width, y: 0, width: 2 * (width - cartouche.x) + cartouche.width, height: 2 * cartouche.y + cartouche.height };
+  for (const town of towns.values()) {
+    for (const other of towns.values()) if (other !== town) stepAside(town, other, 0.5);
+    stepAside(town, corner, 1);
+    town.x = clamp(town.x, FRAME + town.width / 2, width - FRAME - town.width / 2);
+    town.y = clamp(town.y, FRAME + town.height / 2, height - FRAME - town.height / 2);
+  }
+}
+
+/** Geography and a town's own roads pull it, and other towns and their roads push it, ever more gently. */
+function relax(layout: Layout): void {
+  const { towns, roads } = layout;
   const boxes = [...towns.values()];
   const homes = boxes.map(({ x, y }) => ({ x, y }));
   const ends = roads.map(([from, to]) => [towns.get(from)!, towns.get(to)!] as const);
-  // The cartouche, widened past the frame, so that a town steps away from it onto the sheet.
-  const corner = {
-    x: width,
-    y: 0,
-    width: 2 * (width - cartouche.x) + cartouche.width,
-    height: 2 * cartouche.y + cartouche.height,
-  };
   for (let round = 0; round < ROUNDS; round++) {
-    // The pulls of geography and of roads, and the wish for room, fade; keeping the labels apart does not.
-    const heat = Math.max(0, 1 - round / (ROUNDS * 0.8));
+    const heat = 1 - round / ROUNDS;
     boxes.forEach((town, index) => {
-      town.x += (homes[index]!.x - town.x) * 0.02 * heat;
-      town.y += (homes[index]!.y - town.y) * 0.02 * heat;
+      Object.assign(town, between(town, homes[index]!, 0.02 * heat));
       for (const [a, b] of ends) {
-        if (a !== town && b !== town) pushFrom(town, nearestOnSegment(town, a, b), ROADSIDE, 0.3 * heat);
-        else Object.assign(town, between(town, a === town ? b : a, 0.03 * heat));
+        if (a === town || b === town) Object.assign(town, between(town, a === town ? b : a, 0.03 * heat));
+        else pushFrom(town, nearestOnSegment(town, a, b), ROADSIDE, 0.3 * heat);
       }
-      for (const other of boxes) {
-        if (other === town) continue;
-        pushFrom(town, other, ELBOW_ROOM, 0.2 * heat);
-        stepAside(town, other, 0.5);
-      }
-      stepAside(town, corner, 1);
-      town.x = clamp(town.x, FRAME + town.width / 2, width - FRAME - town.width / 2);
-      town.y = clamp(town.y, FRAME + town.height / 2, height - FRAME - town.height / 2);
+      for (const other of boxes) pushFrom(town, other, ELBOW_ROOM, 0.2 * heat);
     });
+    separate(layout);
   }
-  for (const town of boxes) Object.assign(town, rounded(town));
+}
+
+function isCrowded({ cartouche, towns }: Layout): boolean {
+  const boxes = [cartouche, ...towns.values()];
+  return boxes.some((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)));
 }
 
 /** Places the towns near their real positions, on a sheet that grows until no label hides another. */
@@ -117,7 +120,10 @@ export function layOut(areas: Area[], scale = Math.sqrt(Math.max(1, areas.length
     ),
   };
   relax(layout);
-  const boxes = [layout.cartouche, ...layout.towns.values()];
-  const crowded = boxes.some((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)));
-  return crowded ? layOut(areas, scale * 1.15) : layout;
+  for (let round = 0; round < 4 * ROUNDS; round++) {
+    for (const town of layout.towns.values()) Object.assign(town, rounded(town));
+    if (!isCrowded(layout)) return layout;
+    separate(layout);
+  }
+  return layOut(areas, scale * 1.25);
 }

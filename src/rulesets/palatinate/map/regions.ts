@@ -3,8 +3,8 @@ import type { Area } from '../rules/material';
 import { between, distance, nearestOnSegment, pair, type Point, wobble } from './geometry';
 import type { Layout } from './layout';
 
-/** Plots across the sheet. The land is cut into small plots, and each is given to an area or left wild. */
-const PLOTS_ACROSS = 46;
+/** The land is cut into plots of this size, and each is given to an area or left wild. */
+const PLOT = 16;
 /** How far an area reaches from its town, and how much less from its roads. */
 const REACH = 104;
 const ROAD_HANDICAP = 50;
@@ -29,7 +29,6 @@ function survey(layout: Layout): Plot[] {
     const middle = between(towns.get(a)!, towns.get(b)!);
     return [a, b].map((id) => ({ id, town: towns.get(id)!, middle }));
   });
-  const size = width / PLOTS_ACROSS;
   const allot = (point: Point): Plot => {
     const plot: Plot = { x: point.x, y: point.y, area: null, onRoad: false };
     // The plots off the sheet stay wild, so that every outline closes.
@@ -41,15 +40,15 @@ function survey(layout: Layout): Plot[] {
       if (claim >= least) continue;
       least = claim;
       plot.area = id;
-      plot.onRoad = fromRoad < size;
+      plot.onRoad = fromRoad < PLOT;
     }
     return plot;
   };
   const plots: Plot[] = [];
-  for (let row = -2; row < height / size + 2; row++) {
-    for (let column = -2; column < PLOTS_ACROSS + 2; column++) {
-      const x = (column + (row % 2) / 2 + wobble(plots.length) / 3) * size;
-      const y = (row + wobble(plots.length + 0.5) / 3) * size;
+  for (let row = -2; row < height / PLOT + 2; row++) {
+    for (let column = -2; column < width / PLOT + 2; column++) {
+      const x = (column + (row % 2) / 2 + wobble(plots.length) / 3) * PLOT;
+      const y = (row + wobble(plots.length + 0.5) / 3) * PLOT;
       plots.push(allot({ x, y }));
     }
   }
