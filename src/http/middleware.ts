@@ -62,6 +62,8 @@ export function mountMiddleware(app: NestExpressApplication): void {
   const handlers: RequestHandler[] = [
     (request, response, next) => {
       response.setHeader('Cache-Control', request.method === 'GET' ? 'private, no-cache' : 'no-store');
+      // fetch() sends "no-cache" with every If-None-Match, and Express would then never answer 304.
+      delete request.headers['cache-control'];
       rateLimit.countRequest(request);
       next();
     },
