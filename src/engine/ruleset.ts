@@ -19,6 +19,21 @@ export interface Standing {
   score: number;
   /** It would win, alone or not, if the campaign ended now. */
   leading: boolean;
+  /** From 1, where places can be shared. */
+  rank?: number;
+}
+
+/** Something that everyone knows a seat or a side to hold. */
+export interface Holding {
+  /** The id of a place in the standings. */
+  holder: string;
+  kind: string;
+  id: string;
+  name: string;
+  /** Where it lies or stands. */
+  location: string | null;
+  /** What it adds to its holder's score. */
+  points: number;
 }
 
 /** A campaign game, as pure functions over its state `S` and its fixed material `M`. */
@@ -44,6 +59,9 @@ export interface Ruleset<S = unknown, M = unknown> {
   seatTitle(seat: string): string;
   /** Best first. */
   standings(position: Position<S, M>): Standing[];
+  /** The seats that make up a side in the standings. Without it, each place is one seat. */
+  seatsOfSide?(position: Position<S, M>, side: string): string[];
+  holdings(position: Position<S, M>): Holding[];
   /** A legal next turn for someone, the organizer included. `dice` are the bots' own. */
   bot(position: Position<S, M>, dice: Dice): Turn<S, M>;
 }

@@ -16,6 +16,7 @@ import { viewBattle } from './battle/view';
 import { bot } from './bot';
 import type { Material } from './cards';
 import { buryLeader, convert, loseTerritory } from './events';
+import { holdings } from './holdings';
 import { bribe } from './mercenaries/bribes';
 import { grantFirstFief, offerService } from './mercenaries/hire';
 import { greed, marauders } from './mercenaries/risks';
@@ -67,5 +68,6 @@ export const hre: Ruleset<HreState, Material> = {
   end,
   seatTitle: titleOf,
   standings: standingsOf,
+  holdings,
   bot,
 };

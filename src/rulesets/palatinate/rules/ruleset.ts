@@ -2,13 +2,14 @@ import type { Ruleset } from '../../../engine/ruleset';
 import { awaitDraws, awaitResults, chooseAfterDraw } from './aftermath';
 import { openBattles } from './battles';
 import { bot } from './bot';
+import { holdings } from './holdings';
 import { rollLosses } from './losses';
 import type { Material } from './material';
 import { forgetOrders } from './orders';
 import { awaitOrders } from './orders-phase';
 import { battleRules, resultWaits } from './results';
 import { awaitRefuges, chooseRefuge, planRetreats, withdrawStranded } from './retreats';
-import { checkSeats, seatTitle } from './seats';
+import { checkSeats, seatsOf, seatTitle } from './seats';
 import type { PalatinateState } from './state';
 import { tryForTerrain } from './terrain';
 import { beginTurn, endEarly, endTurn } from './turn';
@@ -62,5 +63,7 @@ export const palatinate: Ruleset<PalatinateState, Material> = {
   end: endEarly,
   seatTitle,
   standings: standingsOf,
+  seatsOfSide: seatsOf,
+  holdings,
   bot,
 };
