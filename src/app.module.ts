@@ -6,6 +6,9 @@ import { DiceModule } from './dice/dice.module';
 import { ExportsModule } from './exports/exports.module';
 import { RollbackModule } from './rollback/rollback.module';
 import { RULESETS } from './rulesets';
+import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module';
+import { TokensModule } from './tokens/tokens.module';
+import { WebhooksModule } from './webhooks/webhooks.module';
 
 @Module({
   imports: [
@@ -15,6 +18,9 @@ import { RULESETS } from './rulesets';
     DeadlinesModule,
     RollbackModule,
     ExportsModule,
+    TokensModule,
+    WebhooksModule,
+    SpreadsheetsModule,
     ...RULESETS.map((plugin) => plugin.module),
   ],
 })

@@ -29,7 +29,8 @@ export class AccessGuard implements CanActivate {
     const rule = ruleOfRoute(context.getHandler());
     if (!rule || (rule.kind === 'form' && !request.form))
       throw forbidden('closed', 'This address is closed.');
-    const caller = this.callers.identify(request);
+    const token = rule.returns === 'csv' ? queryText(request, 'token') : undefined;
+    const caller = token ? this.callers.identifyReader(request, token) : this.callers.identify(request);
     const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
     const visit: Visit = { ...caller, origin, claim: claimOf(request, caller, rule.secret ?? false) };
     request.visit = visit;

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { Request } from 'express';
-import { Refusal } from '../engine/refusal';
+import { forbidden, Refusal } from '../engine/refusal';
 import { RateLimit } from '../http/rate-limit';
 import type { CredentialRow } from '../storage/access-tables';
 import { Browsers } from './browsers';
@@ -26,6 +26,13 @@ export class Callers {
     return { credentials, organizer: credentials.some((row) => row.role === 'organizer') };
   }
 
+  /** A spreadsheet can send no header, so its token is in the address. Addresses get copied: it may only read. */
+  identifyReader(request: Request, token: string): Caller {
+    const credentials = this.ofToken(request, `Bearer ${token}`);
+    if (credentials.every((row) => row.role === 'reader')) return { credentials, organizer: false };
+    throw forbidden('read-only-token-needed', 'Only a read-only token may stand in an address.');
+  }
+
   private ofToken(request: Request, header: string): CredentialRow[] {
     const token = /^Bearer +(.+)$/i.exec(header)?.[1];
     const rows = this.credentials.heldBy(token ?? '').filter((row) => row.carrier === 'token');
@@ -49,6 +56,13 @@ export class Callers {
 export function mayRead(caller: Caller, campaign: { id: string; options: { visibility: string } }): boolean {
   if (campaign.options.visibility === 'public' || caller.organizer) return true;
   return caller.credentials.some((row) => row.campaignId === campaign.id);
+}
+
+/** Otherwise a revoked API token would live on in the tokens and invitations that it made. */
+export function refuseNamedToken(caller: Caller): void {
+  if (caller.credentials.some((row) => row.name !== null)) {
+    throw forbidden('api-token', 'A named API token cannot manage tokens or make invitations.');
+  }
 }
 
 export function seatsHeld(caller: Caller, campaignId: string): string[] {

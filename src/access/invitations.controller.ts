@@ -4,10 +4,10 @@ import type { Request } from 'express';
 import { seatOf } from '../campaigns/campaign';
 import { Campaigns } from '../campaigns/campaigns';
 import { notice } from '../engine/commands';
-import { forbidden } from '../engine/refusal';
 import { Slug, Text } from '../http/fields';
 import { Route } from '../http/route';
 import { Database } from '../storage/database';
+import { refuseNamedToken } from './callers';
 import { InvitationDto, Invitations } from './invitations';
 import { type CampaignVisit, type Visit, Visiting } from './visit';
 
@@ -75,10 +75,7 @@ export class InvitationsController {
     secret: true,
   })
   linkDevice(@Visiting() visit: CampaignVisit): Promise<InvitationDto> {
-    // Otherwise a revoked API token would live on in the invitations that it made.
-    if (visit.credentials.some((row) => row.name !== null)) {
-      throw forbidden('api-token', 'A named API token cannot make invitations.');
-    }
+    refuseNamedToken(visit);
     return this.campaigns.change(visit, (edit) =>
       this.invitations.issue(edit.transaction, edit.campaign.id, visit.actor.seat!, visit.origin),
     );

@@ -35,6 +35,8 @@ export interface RouteOptions extends Guarded {
   description?: string;
   /** A class; `[Class]` for a list, which the handler returns as an array; or nothing, for 204. */
   returns?: Type | [Type] | 'csv';
+  /** The first lines of a `csv` answer, for the description. */
+  example?: string;
   /** 201 for a POST that returns something, unless set. */
   status?: number;
   /** The answer holds a token, an invitation or an export, and is never stored. */
@@ -60,7 +62,7 @@ export function Route(method: Method, path: string, options: RouteOptions): Meth
     METHODS[method](API + path),
     HttpCode(status),
     SetMetadata(RULE, { ...options, kind: 'api' }),
-    ...describeRoute(method, path, status, options),
+    ...describeRoute(path, status, options),
   );
 }
 

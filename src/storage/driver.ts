@@ -3,6 +3,7 @@ import { DataSource } from 'typeorm';
 import './access-tables';
 import { MIGRATIONS } from './migrations';
 import { TABLES } from './tables';
+import './webhook-tables';
 
 const BUSY_TIMEOUT_MS = 2000;
 

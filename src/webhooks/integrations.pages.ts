@@ -1,0 +1,60 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Controller, Query } from '@nestjs/common';
+import { type CampaignVisit, Visiting } from '../access/visit';
+import type { PageModel } from '../http/answers';
+import { Page } from '../http/route';
+import type { WebhookRow } from '../storage/webhook-tables';
+import { Tokens } from '../tokens/tokens';
+import { Courier } from './courier';
+import { Deliveries } from './deliveries';
+import { viewWebhook } from './webhook.dto';
+import { Webhooks } from './webhooks';
+
+const FORMATS: { id: WebhookRow['format']; label: string; detail: string }[] = [
+  { id: 'discord', label: 'Discord', detail: 'A message in a channel' },
+  { id: 'slack', label: 'Slack', detail: 'A message in a channel' },
+  { id: 'json', label: 'JSON', detail: 'Signed, for a program of your own' },
+];
+const DELIVERIES_SHOWN = 10;
+const WAIT_FOR_TEST_MS = 3000;
+
+@Controller()
+export class IntegrationsPages {
+  constructor(
+    private readonly webhooks: Webhooks,
+    private readonly deliveries: Deliveries,
+    private readonly courier: Courier,
+    private readonly tokens: Tokens,
+  ) {}
+
+  @Page('/admin/campaigns/:c/integrations', { access: 'organizer' })
+  async integrations(
+    @Visiting() { campaign }: CampaignVisit,
+    @Query('tested') tested?: string,
+  ): Promise<PageModel> {
+    // Most receivers answer in a moment, and then the page can say how the test went.
+    if (tested) {
+      const resting = this.courier.resting({ campaignId: campaign.id, id: tested });
+      await Promise.race([resting, sleep(WAIT_FOR_TEST_MS, undefined, { ref: false })]);
+    }
+    return {
+      view: 'integrations/integrations',
+      title: 'Chat, spreadsheets and tools',
+      formats: FORMATS,
+      webhooks: await Promise.all(this.webhooks.of(campaign.id).map((row) => this.describe(row))),
+      tokens: await this.tokens.list({ campaignId: campaign.id }),
+    };
+  }
+
+  private async describe(row: WebhookRow): Promise<object> {
+    const deliveries = await this.deliveries.list(row.id);
+    return {
+      ...viewWebhook(row),
+      label: FORMATS.find(({ id }) => id === row.format)!.label,
+      // The rest of a chat's address is its password.
+      host: new URL(row.url).host,
+      holdUp: deliveries.find(({ status }) => status === 'pending')?.result,
+      deliveries: deliveries.slice(-DELIVERIES_SHOWN).reverse(),
+    };
+  }
+}

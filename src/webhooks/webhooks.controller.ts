@@ -1,0 +1,88 @@
+import { Body, Controller, Param } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { newId } from '../access/credentials';
+import { type CampaignVisit, Visiting } from '../access/visit';
+import { Campaigns } from '../campaigns/campaigns';
+import { Settings } from '../config/settings';
+import { Route } from '../http/route';
+import { checkWebhookUrl } from './addresses';
+import { Deliveries } from './deliveries';
+import { Herald } from './herald';
+import { newSigningSecret } from './signature';
+import { CreatedWebhookDto, DeliveryDto, NewWebhookDto, viewWebhook, WebhookDto } from './webhook.dto';
+import { Webhooks } from './webhooks';
+
+@ApiTags('Webhooks')
+@Controller()
+export class WebhooksController {
+  constructor(
+    private readonly campaigns: Campaigns,
+    private readonly webhooks: Webhooks,
+    private readonly deliveries: Deliveries,
+    private readonly herald: Herald,
+    private readonly settings: Settings,
+  ) {}
+
+  @Route('POST', '/admin/campaigns/:c/webhooks', {
+    access: 'organizer',
+    summary: 'Add a webhook',
+    description: 'From now on it is sent the public chronicle, and told once of each new wait.',
+    returns: CreatedWebhookDto,
+    secret: true,
+  })
+  create(@Visiting() visit: CampaignVisit, @Body() input: NewWebhookDto): Promise<CreatedWebhookDto> {
+    const { url, format, waitsOnly = false } = input;
+    checkWebhookUrl(url, this.settings.webhooksAllowPrivate);
+    return this.campaigns.change(visit, ({ transaction, campaign }) => {
+      const row = {
+        ...{ id: newId(), campaignId: campaign.id, url, format, waitsOnly, secret: newSigningSecret() },
+        ...{ origin: visit.origin, createdAt: Date.now(), pausedUntil: 0, stopped: false },
+      };
+      this.webhooks.add(transaction, row);
+      return { ...viewWebhook(row), secret: row.secret };
+    });
+  }
+
+  @Route('GET', '/admin/campaigns/:c/webhooks', {
+    access: 'organizer',
+    summary: 'List the webhooks',
+    returns: [WebhookDto],
+  })
+  list(@Visiting() { campaign }: CampaignVisit): WebhookDto[] {
+    return this.webhooks.of(campaign.id).map(viewWebhook);
+  }
+
+  @Route('DELETE', '/admin/campaigns/:c/webhooks/:id', {
+    access: 'organizer',
+    summary: 'Remove a webhook, with what it has not yet sent',
+  })
+  remove(@Visiting() visit: CampaignVisit, @Param('id') id: string): Promise<void> {
+    return this.campaigns.change(visit, ({ transaction, campaign }) =>
+      this.webhooks.remove(transaction, { campaignId: campaign.id, id }),
+    );
+  }
+
+  @Route('POST', '/admin/campaigns/:c/webhooks/:id/tests', {
+    access: 'organizer',
+    summary: 'Send a test message',
+    description: 'It also ends a pause or a stop, so that whatever is queued before it is tried at once.',
+    returns: DeliveryDto,
+    status: 202,
+  })
+  test(@Visiting() visit: CampaignVisit, @Param('id') id: string): Promise<DeliveryDto> {
+    return this.campaigns.change(visit, async ({ transaction, campaign }) => {
+      const webhook = this.webhooks.get({ campaignId: campaign.id, id }, transaction);
+      await this.webhooks.update(transaction, webhook, { pausedUntil: 0, stopped: false });
+      return this.herald.test(transaction, campaign, webhook);
+    });
+  }
+
+  @Route('GET', '/admin/campaigns/:c/webhooks/:id/deliveries', {
+    access: 'organizer',
+    summary: 'List the last deliveries and those still queued',
+    returns: [DeliveryDto],
+  })
+  listDeliveries(@Visiting() { campaign }: CampaignVisit, @Param('id') id: string): Promise<DeliveryDto[]> {
+    return this.deliveries.list(this.webhooks.get({ campaignId: campaign.id, id }).id);
+  }
+}
