@@ -12,7 +12,7 @@ class HealthDto {
 export class HealthController {
   @Get('/health')
   @SetMetadata(RULE, { kind: 'api', access: 'open', returns: HealthDto })
-  @ApiOperation({ summary: 'Tell whether the server is ready', security: [] })
+  @ApiOperation({ summary: 'Tell whether the server is ready', description: 'For anyone.', security: [] })
   @ApiOkResponse({ description: 'It is.', type: HealthDto })
   health(): HealthDto {
     return { status: 'ok' };

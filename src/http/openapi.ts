@@ -1,22 +1,81 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import type { Express } from 'express';
+import { Plugins } from '../campaigns/plugin';
+import { packagePath } from '../paths';
 import { VERSION } from '../version';
+import { WebhookEventDto } from '../webhooks/news';
+import { applyConventions, SHARED_COMPONENTS } from './description/conventions';
+import { Examples } from './description/examples';
+import { creationExamples, describeBattles, describeCreation, modelsOf } from './description/rulesets';
+import {
+  mapSchema,
+  mapValues,
+  modernize,
+  type Operation,
+  type Schemas,
+  schemasUsedBy,
+} from './description/schema';
+import { describeTags } from './description/tags';
+import { webhookEvent } from './description/webhook-event';
+import { ProblemDto } from './problem';
 
+const INTRODUCTION = `Runs a wargames club's Thirty Years War campaign between the battles.
+
+Send \`Authorization: Bearer <token>\`; a public campaign's public facts need no token. Lists come as \`{ "items": [...] }\`, oldest first. A refusal is RFC 9457 problem+json with a stable \`code\`, and changes nothing.
+
+A retry of a write marked \`x-secret\` gets 409 with the resource's \`id\`, because its first answer is never stored.`;
+
+/** The whole description: what the routes declare, with the conventions, the rulesets' schemas and examples. */
 export function describeApi(app: INestApplication): OpenAPIObject {
-  const base = new DocumentBuilder()
-    .setTitle('Kurfürst')
-    .setDescription("Runs a wargames club's Thirty Years War campaign between the battles.")
-    .setVersion(VERSION)
-    .addServer('/')
-    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
-    .build();
-  return SwaggerModule.createDocument(app, base);
+  const plugins = app.get(Plugins).all;
+  const declared = SwaggerModule.createDocument(app, new DocumentBuilder().build(), {
+    extraModels: [ProblemDto, WebhookEventDto, ...modelsOf(plugins)],
+  });
+  const schemas = mapValues(declared.components!.schemas as Schemas, (schema) =>
+    mapSchema(schema, modernize),
+  );
+  describeCreation(schemas, plugins);
+  const examples = new Examples(schemas);
+
+  // By address, so that moving a handler changes nothing in the committed copy.
+  const sorted = Object.entries(declared.paths).sort(([a], [b]) => (a < b ? -1 : 1));
+  const paths = Object.fromEntries(sorted) as Record<string, Record<string, Operation>>;
+  paths['/api/v1/admin/campaigns']!.post!.requestBody!.content!['application/json']!.examples =
+    creationExamples(plugins);
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, operation] of Object.entries(methods)) applyConventions(operation, method, path);
+  }
+  const webhooks = { news: { post: webhookEvent() } };
+  const operations = [
+    ...Object.values(paths).flatMap((methods) => Object.values(methods)),
+    webhooks.news.post,
+  ];
+  for (const operation of operations) {
+    describeBattles(operation, plugins);
+    for (const payload of [operation.requestBody, ...Object.values(operation.responses)])
+      examples.addTo(payload);
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Kurfürst', version: VERSION, description: INTRODUCTION },
+    servers: [{ url: '/' }],
+    tags: describeTags(operations.flatMap((operation) => operation.tags ?? [])),
+    paths,
+    webhooks,
+    components: { ...SHARED_COMPONENTS, schemas: schemasUsedBy([operations, SHARED_COMPONENTS], schemas) },
+  } as unknown as OpenAPIObject;
 }
 
 export function mountOpenApi(app: INestApplication): void {
-  SwaggerModule.setup('api/docs', app, () => describeApi(app), {
+  // Nest's own page has inline styles, which the CSP refuses. Its scripts and style sheet serve ours.
+  const root = packagePath('views', 'integrations');
+  (app.getHttpAdapter().getInstance() as Express).get(['/api/docs', '/api/docs/index.html'], (_, response) =>
+    response.sendFile('api-docs.html', { root }),
+  );
+  let document: OpenAPIObject | undefined;
+  SwaggerModule.setup('api/docs', app, () => (document ??= describeApi(app)), {
     jsonDocumentUrl: 'api/openapi.json',
     raw: ['json'],
-    customSiteTitle: 'Kurfürst API',
   });
 }
