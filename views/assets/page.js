@@ -3,14 +3,15 @@ const WATCH_EVERY_MS = 10_000;
 
 function showTotal(total) {
   const boxes = [...total.form.querySelectorAll('[data-points]')];
-  const points = boxes.reduce((sum, box) => sum + (box.checked ? Number(box.dataset.points) : 0), 0);
-  total.hidden = !boxes.some((box) => box.type === 'checkbox');
+  const countOf = (box) => Number(box.type === 'number' ? box.value : box.checked);
+  const points = boxes.reduce((sum, box) => sum + countOf(box) * box.dataset.points, 0);
+  total.hidden = !boxes.some((box) => box.type !== 'radio');
   total.value = `Total: ${points} ${points === 1 ? 'point' : 'points'}`;
 }
 
 for (const total of document.querySelectorAll('[data-total]')) {
   showTotal(total);
-  total.form.addEventListener('change', () => showTotal(total));
+  total.form.addEventListener('input', () => showTotal(total));
 }
 
 // The clipboard is closed to plain HTTP; the text beside the button can still be selected.
