@@ -1,4 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
+import { ApiProperty } from '@nestjs/swagger';
+import { Allow } from 'class-validator';
 import { SharedSettingsDto } from '../campaigns/campaign.dto';
 import { ExportedDeadlinesDto } from '../deadlines/exported-deadlines';
 import type { Roll } from '../dice/dice';
@@ -70,7 +72,7 @@ export class ExportedCommandDto {
   @Time() at!: string;
   @Nested(ExportedActorDto) actor!: ExportedActorDto;
   @Text({ example: 'answer' }) name!: string;
-  @AnyObject({ nullable: true }) input!: object | null;
+  @ApiProperty({ type: Object, nullable: true }) @Allow() input!: unknown;
   @Flag() undone!: boolean;
   @Text({
     raw: true,

@@ -34,6 +34,7 @@ const iso = (time: number): string => new Date(time).toISOString();
 
 export function writeExport(whole: WholeCampaign): ExportDto {
   const { id, name, ruleset, options, rollbacks, seeds, waiting, material } = whole;
+  const { visibility, battleSystem, timeZone } = options;
   const pack = historyPacker();
   const document: ExportDto = {
     format: EXPORT_FORMAT,
@@ -42,7 +43,7 @@ export function writeExport(whole: WholeCampaign): ExportDto {
     id,
     name,
     ruleset: ruleset.id,
-    options,
+    options: { visibility, battleSystem, timeZone },
     rollbacks,
     seeds,
     waits: Object.entries(waiting).map(([wait, since]) => ({ id: wait, since: iso(since) })),
