@@ -1,4 +1,5 @@
 import type { RulesetPlugin } from '../campaigns/plugin';
+import { palatinatePlugin } from './palatinate/palatinate.plugin';
 
 /** A new ruleset is one folder and one entry here. */
-export const RULESETS: RulesetPlugin[] = [];
+export const RULESETS: RulesetPlugin[] = [palatinatePlugin];

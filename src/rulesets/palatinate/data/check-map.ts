@@ -5,7 +5,7 @@ import { distancesFrom } from '../rules/distances';
 import { type Area, type LeaderProfile, SIDE_NAMES, SIDES } from '../rules/material';
 import { OBJECTIVES } from '../rules/verdict';
 
-export const MOST_AREAS = 60;
+const MOST_AREAS = 60;
 const MOST_NEIGHBOURS = 12;
 
 interface Entry {

@@ -7,6 +7,8 @@ function read(file: string): string {
   return readFileSync(packagePath('data', 'palatinate', file), 'utf8');
 }
 
+export const AREAS_CSV = read('areas.csv');
+
 function table<T>(name: string): T[] {
   return JSON.parse(read(`${name}.json`)) as T[];
 }
@@ -20,11 +22,10 @@ function checkReferences({ leaders, lists, troops, unitTypes }: Material): void 
   for (const list of lists) for (const id of [list.bodyguard, ...list.troops]) byId(troops, id);
 }
 
-/** The built-in material, or the same on an organizer's own map. */
-export function loadMaterial(areasCsv: string = read('areas.csv')): Material {
+function loadShipped(): Material {
   const leaders: Material['leaders'] = table('leaders');
   const material: Material = {
-    areas: readAreas(areasCsv, leaders),
+    areas: readAreas(AREAS_CSV, leaders),
     leaders,
     unitTypes: table('special-units'),
     lists: table('army-lists'),
@@ -32,4 +33,11 @@ export function loadMaterial(areasCsv: string = read('areas.csv')): Material {
   };
   checkReferences(material);
   return material;
+}
+
+const SHIPPED = loadShipped();
+
+/** The material as shipped, or the same on an organizer's own map. */
+export function loadMaterial(areasCsv?: string): Material {
+  return areasCsv === undefined ? SHIPPED : { ...SHIPPED, areas: readAreas(areasCsv, SHIPPED.leaders) };
 }

@@ -4,7 +4,7 @@ import type { SheetRow } from '../../../sheets/sheet-row';
 import { type Area, compareIds, type LeaderProfile, SIDES } from '../rules/material';
 import { checkMap } from './check-map';
 
-export const AREA_COLUMNS = ['id', 'name', 'base_of', 'objective', 'latitude', 'longitude', 'neighbours'];
+const AREA_COLUMNS = ['id', 'name', 'base_of', 'objective', 'latitude', 'longitude', 'neighbours'];
 
 const LONGEST_NAME = 30;
 

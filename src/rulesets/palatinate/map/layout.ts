@@ -60,7 +60,12 @@ function stepAside(town: Box, other: Box, share: number): void {
 /** One round of moving labels off each other and the cartouche, within the frame. */
 function separate({ width, height, cartouche, towns }: Layout): void {
   // The cartouche, widened past the frame, so that a town steps away from it onto the sheet.
-  const corner = { x: width, y: 0, width: 2 * (width - cartouche.x) + cartouche.width, height: 2 * cartouche.y + cartouche.height };
+  const corner = {
+    x: width,
+    y: 0,
+    width: 2 * (width - cartouche.x) + cartouche.width,
+    height: 2 * cartouche.y + cartouche.height,
+  };
   for (const town of towns.values()) {
     for (const other of towns.values()) if (other !== town) stepAside(town, other, 0.5);
     stepAside(town, corner, 1);

@@ -4,7 +4,7 @@ import { byId, type Material, type Side, type Troop } from './material';
 import type { Contingent } from './state';
 
 export const FORCE_POINTS = 1000;
-const SHOT_PER_PIKE = 2;
+export const SHOT_PER_PIKE = 2;
 
 const GARRISON_LISTS: Record<Side, string> = { catholic: 'german-imperial', protestant: 'protestant-union' };
 

@@ -18,7 +18,8 @@ export interface PalatinateBattleView
   extends BattleView, Pick<Battle, 'area' | 'large' | 'extraTerrain' | 'garrisonRating' | 'armies'> {
   turn: number;
   forces: Record<Role, ForceView>;
-  terrain: Feature[][];
+  /** By section, row by row. */
+  terrain: Feature[];
   afterDraw: 'retreat' | 'stay' | null;
 }
 
@@ -66,10 +67,14 @@ export function viewBattle(
       units: battle[role].units.map((unit) => ({ id: unit, type: byId(units, unit).type })),
     })),
     large,
-    terrain: sectionsOf(battle),
+    terrain: sectionsOf(battle).flat(),
     extraTerrain,
     garrisonRating,
     armies,
     afterDraw: afterDraw === undefined || afterDraw === 'choosing' ? null : afterDraw,
   };
+}
+
+export function forceOf({ forces }: PalatinateBattleView, side: Side): ForceView {
+  return forces.attacker.side === side ? forces.attacker : forces.defender;
 }

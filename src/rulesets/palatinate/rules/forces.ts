@@ -15,7 +15,7 @@ export function standingIn<T extends Leader | Unit>(pieces: T[], area: string, s
   return pieces.filter((piece) => piece.area === area && piece.side === side);
 }
 
-export function forceIn(state: PalatinateState, area: string, side: Side): Force {
+export function forceIn(state: Pick<PalatinateState, 'leaders' | 'units'>, area: string, side: Side): Force {
   return {
     side,
     area,

@@ -2,6 +2,8 @@ import { battleAtTable } from '../../../engine/battle-commands';
 import { defineCommand } from '../../../engine/command';
 import { illegal } from '../../../engine/refusal';
 import { listOf } from '../../../engine/words';
+import { reviewArmy } from './army-limits';
+import { forceOf, viewBattle } from './battle-view';
 import { idsOf } from './forces';
 import { byId, type Material } from './material';
 import { areaName } from './names';
@@ -45,7 +47,9 @@ export const buildArmy = defineCommand(
   'build-army',
   (game: PalatinateGame, input: { battle: string; contingents: Contingent[] }) => {
     const battle = byId(game.state.battles, battleAtTable(game, input.battle).id);
-    battle.armies[sideOf(game, game.seat)] = tidyArmy(game.material, input.contingents);
+    const side = sideOf(game, game.seat);
+    battle.armies[side] = tidyArmy(game.material, input.contingents);
+    return reviewArmy(game.material, battle, forceOf(viewBattle(game, battle), side), battle.armies[side]);
   },
 );
 

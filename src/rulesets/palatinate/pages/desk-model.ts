@@ -1,0 +1,30 @@
+import { SIDE_NAMES, SIDES } from '../rules/material';
+import { areaName, leaderName, unitName } from '../rules/names';
+import type { PalatinatePosition } from '../rules/state';
+
+/** The choices of the organizer's correction forms, each saying how things stand now. */
+export function deskModel(position: PalatinatePosition): object {
+  const { state, material } = position;
+  const where = (area: string | null): string => (area === null ? 'off the map' : areaName(position, area));
+  const areas = material.areas.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  return {
+    turn: state.turn,
+    takingOrders: state.phase === 'orders',
+    sides: SIDES.map((id) => ({ id, name: SIDE_NAMES[id] })),
+    treasuries: SIDES.map((id) => ({ id, name: `${SIDE_NAMES[id]} (${state.gold[id]} gold)` })),
+    places: [{ id: '', name: 'Off the map' }, ...areas],
+    towns: areas
+      .filter((area) => !area.baseOf)
+      .map(({ id, name }) => ({ id, name: `${name} (${SIDE_NAMES[state.control[id]!]})` })),
+    leaders: state.leaders.map(({ id, area }) => ({
+      id,
+      name: `${leaderName(position, id)} (${where(area)})`,
+    })),
+    units: state.units
+      .map((unit) => ({
+        id: unit.id,
+        name: `${SIDE_NAMES[unit.side]}: ${unitName(position, unit)} (${where(unit.area)})`,
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+  };
+}

@@ -1,0 +1,79 @@
+import { capitalized, listOf } from '../../../engine/words';
+import { viewMap } from '../api/view-map';
+import { drawMap } from '../map/draw-map';
+import { dateOf, LAST_TURN } from '../rules/calendar';
+import { forceIn } from '../rules/forces';
+import { byId, SIDE_NAMES, SIDES } from '../rules/material';
+import { areaName, leaderName, unitName } from '../rules/names';
+import { lapseOf } from '../rules/orders';
+import type { BattleMark, Situation } from '../rules/situation';
+import type { March, Order, PalatinatePosition } from '../rules/state';
+
+const PHASE_NAMES: Record<Situation['phase'], string> = {
+  orders: 'Orders',
+  marches: 'Marches',
+  battles: 'Battles',
+  aftermath: 'Retreats and losses',
+  over: 'As it ended',
+};
+
+function resultOf({ winner, margin }: BattleMark): string {
+  if (!margin) return 'Not decided';
+  return winner ? `${capitalized(margin)} victory for the ${SIDE_NAMES[winner]}` : 'A draw';
+}
+
+function marchText(position: PalatinatePosition, { leader, from, steps, taken }: March): string {
+  const [made, missed] = [steps.slice(0, taken), steps.slice(taken)].map((part) =>
+    part.map((step) => areaName(position, step.to)).join(' and '),
+  );
+  const march = made
+    ? `marched from ${areaName(position, from)} to ${made}`
+    : `stayed at ${areaName(position, from)}`;
+  return `${leaderName(position, leader)} ${march}${missed ? `, halted on his way to ${missed}` : ''}.`;
+}
+
+/** The drawn map with the turn's heading. `orders` are those that the viewer may see. */
+export function boardModel(position: PalatinatePosition, situation: Situation, orders: Order[]): object {
+  const { turn, phase, gold, battles, marches } = situation;
+  const standing = orders.filter((order) => !lapseOf(position, order));
+  return {
+    heading: { turn, lastTurn: LAST_TURN, date: dateOf(turn), phase: PHASE_NAMES[phase] },
+    standings: viewMap(position, situation).standings.map((side) => ({ ...side, gold: gold[side.id] })),
+    drawing: drawMap(position.material, situation, standing),
+    battles: battles.map((mark) => ({
+      id: mark.id,
+      area: areaName(position, mark.area),
+      result: resultOf(mark),
+    })),
+    marches: marches.map((march) => marchText(position, march)),
+  };
+}
+
+/** The map's facts as tables. */
+export function gazetteerModel(position: PalatinatePosition, situation: Situation): object {
+  const { areas, leaders, eliminated } = viewMap(position, situation);
+  const forcesIn = (area: string): object[] =>
+    SIDES.map((side) => forceIn(situation, area, side))
+      .filter((force) => force.leaders.length + force.units.length > 0)
+      .map((force) => ({
+        side: force.side,
+        leaders: listOf(force.leaders.map((id) => leaderName(position, id))),
+        units: force.units.map((id) => unitName(position, byId(situation.units, id))).join(', '),
+      }));
+  return {
+    areas: areas
+      .map((area) => ({
+        ...area,
+        neighbours: area.neighbours.map((id) => areaName(position, id)).join(', '),
+        forces: forcesIn(area.id),
+        battle: situation.battles.find((battle) => battle.area === area.id),
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name, 'en')),
+    leaders: leaders.map((leader) => ({
+      ...leader,
+      area: leader.area && areaName(position, leader.area),
+      arrives: dateOf(byId(position.material.leaders, leader.id).arrives.turn),
+    })),
+    eliminated,
+  };
+}

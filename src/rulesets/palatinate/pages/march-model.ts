@@ -1,0 +1,69 @@
+import { illegal } from '../../../engine/refusal';
+import { drawMap } from '../map/draw-map';
+import { idsOf, type Placed, standingIn } from '../rules/forces';
+import { MOST_UNITS } from '../rules/hunger';
+import { findLeader, requireOrdersPhase } from '../rules/lookups';
+import { byId } from '../rules/material';
+import { areaName, leaderName, unitName } from '../rules/names';
+import { claimantOf, lapseOf } from '../rules/orders';
+import { immobility, legalRoutes } from '../rules/routes';
+import { seatOf } from '../rules/seats';
+import { situationOf } from '../rules/situation';
+import type { Leader, Order, PalatinatePosition, Unit } from '../rules/state';
+import { routeKey, routeName } from './orders-model';
+
+function chosenRoute(
+  position: PalatinatePosition,
+  leader: Placed<Leader>,
+  key: string | undefined,
+): string[] {
+  const route = legalRoutes(position, leader).find((each) => routeKey(each) === key);
+  if (route) return route;
+  const text = `That route is not open to ${leaderName(position, leader.id)}. Choose one on the orders page.`;
+  throw immobility(position, leader) ?? illegal('illegal-route', text, '3.1');
+}
+
+/** The second half of an order's form: the units that may march on each step of the chosen route. */
+export function marchModel(
+  position: PalatinatePosition,
+  id: string,
+  key: string | undefined,
+  orders: Order[],
+): object {
+  const { state, material } = position;
+  const leader = findLeader(position, id) as Placed<Leader>;
+  requireOrdersPhase(position, undefined, '3.2');
+  const route = chosenRoute(position, leader, key);
+  const unclaimed = (area: string): Unit[] =>
+    standingIn(state.units, area, leader.side).filter((unit) => !claimantOf(orders, unit.id, id));
+  const own = unclaimed(leader.area);
+  const saved = orders.find((order) => order.leader === id)?.steps;
+  const steps = route.map((to, index) => {
+    const from = route[index - 1] ?? leader.area;
+    const units = index === 0 ? own : [...own, ...unclaimed(from)];
+    return {
+      to,
+      title: `${areaName(position, from)} to ${areaName(position, to)}`,
+      options: units.map((unit) => ({
+        id: unit.id,
+        label: unitName(position, unit),
+        detail: own.includes(unit) ? undefined : `Picked up at ${areaName(position, from)}`,
+      })),
+      units: (saved?.[index] ?? saved?.at(-1))?.units ?? idsOf(own),
+    };
+  });
+  const end = byId(material.areas, route.at(-1)!);
+  const others = orders.filter((order) => order.leader !== id && !lapseOf(position, order));
+  return {
+    leader: { id, name: leaderName(position, id), seat: seatOf(position, id) },
+    route: routeName(position, leader.side, route),
+    turn: state.turn,
+    steps,
+    supply: !end.baseOf && {
+      name: end.name,
+      most: MOST_UNITS,
+      there: end.id === leader.area ? 0 : unclaimed(end.id).length,
+    },
+    drawing: drawMap(material, situationOf(state), [...others, { leader: id, steps }]),
+  };
+}

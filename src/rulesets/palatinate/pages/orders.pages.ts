@@ -1,0 +1,78 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { Visiting } from '../../../access/visit';
+import { decisionsOf, viewWaits } from '../../../campaigns/waiting';
+import type { PageModel } from '../../../http/answers';
+import { Page } from '../../../http/route';
+import { dateOf } from '../rules/calendar';
+import { idsOf } from '../rules/forces';
+import { SIDES } from '../rules/material';
+import { situationOf } from '../rules/situation';
+import { type PalatinateVisit, ruleset, secretsOf, viewersSide } from '../visit';
+import { boardModel } from './map-model';
+import { marchModel } from './march-model';
+import { sideModel } from './orders-model';
+
+function ordersPage(visit: PalatinateVisit, more: object): PageModel {
+  const { campaign, viewer } = visit;
+  const { state } = campaign;
+  const { orders, warnings } = secretsOf(visit);
+  return {
+    view: 'palatinate/orders',
+    title: `Orders for ${dateOf(state.turn)}`,
+    live: true,
+    open: state.phase === 'orders',
+    turn: state.turn,
+    warnings,
+    decisions: decisionsOf(campaign, viewer.seat, viewer).filter(({ kind }) => kind === 'ready'),
+    waits: viewWaits(campaign),
+    board: boardModel(campaign, situationOf(state), orders),
+    ...more,
+  };
+}
+
+function marchPage(
+  visit: PalatinateVisit,
+  leader: string,
+  route: string | undefined,
+  acting: boolean,
+): PageModel {
+  const march = marchModel(visit.campaign, leader, route, secretsOf(visit).orders);
+  return { view: 'palatinate/march', title: 'Choose the units', acting, ...march };
+}
+
+/** A player's orders, and the same forms for the organizer, who is shown no orders. */
+@Controller()
+export class OrdersPages {
+  @Page('/campaigns/:c/orders', { access: 'own-seat', ruleset })
+  orders(@Visiting() visit: PalatinateVisit): PageModel {
+    const command = { seats: visit.seats, orders: secretsOf(visit).orders };
+    return ordersPage(visit, { sides: [sideModel(visit.campaign, viewersSide(visit)!, command)] });
+  }
+
+  @Page('/campaigns/:c/orders/:leader', { access: 'own-seat', ruleset })
+  march(
+    @Visiting() visit: PalatinateVisit,
+    @Param('leader') leader: string,
+    @Query('route') route?: string,
+  ): PageModel {
+    return marchPage(visit, leader, route, false);
+  }
+
+  @Page('/admin/campaigns/:c/orders', { access: 'organizer', ruleset })
+  ordersForOthers(@Visiting() visit: PalatinateVisit): PageModel {
+    const command = { seats: idsOf(visit.campaign.snapshot.seats), orders: [] };
+    return ordersPage(visit, {
+      acting: true,
+      sides: SIDES.map((side) => sideModel(visit.campaign, side, command)),
+    });
+  }
+
+  @Page('/admin/campaigns/:c/orders/:leader', { access: 'organizer', ruleset })
+  marchForAnother(
+    @Visiting() visit: PalatinateVisit,
+    @Param('leader') leader: string,
+    @Query('route') route?: string,
+  ): PageModel {
+    return marchPage(visit, leader, route, true);
+  }
+}

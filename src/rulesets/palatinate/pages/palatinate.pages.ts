@@ -1,0 +1,65 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { Visiting } from '../../../access/visit';
+import { Archive } from '../../../campaigns/archive';
+import type { PageModel } from '../../../http/answers';
+import { Page } from '../../../http/route';
+import { viewLists, viewUnitTypes } from '../api/view-lists';
+import { loadMaterial } from '../data/load-material';
+import type { PalatinateBattleView } from '../rules/battle-view';
+import { dateOf } from '../rules/calendar';
+import { byId } from '../rules/material';
+import { type PalatinateVisit, ruleset, secretsOf, situationAt, viewersSide } from '../visit';
+import { builderModel } from './builder-model';
+import { boardModel, gazetteerModel } from './map-model';
+
+@Controller()
+export class PalatinatePages {
+  constructor(private readonly archive: Archive) {}
+
+  @Page('/campaigns/:c/map', { access: 'viewer', ruleset })
+  async map(@Visiting() visit: PalatinateVisit, @Query('turn') turn?: string): Promise<PageModel> {
+    const { campaign } = visit;
+    const situation = await situationAt(visit, this.archive, turn);
+    const orders = situation.phase === 'orders' ? secretsOf(visit).orders : [];
+    const turns = Array.from({ length: campaign.state.turn }, (_, index) => index + 1);
+    return {
+      view: 'palatinate/atlas',
+      title: `The map in ${dateOf(situation.turn)}`,
+      live: true,
+      turns: turns.map((number) => ({ number, date: dateOf(number), current: number === situation.turn })),
+      ...boardModel(campaign, situation, orders),
+      ...gazetteerModel(campaign, situation),
+    };
+  }
+
+  @Page('/campaigns/:c/battles/:b/army', { access: 'own-seat', ruleset })
+  async army(@Visiting() visit: PalatinateVisit, @Param('b') id: string): Promise<PageModel> {
+    const battle = await this.archive.battle<PalatinateBattleView>(visit.campaign, id);
+    const builder = builderModel(visit.campaign.material, battle, viewersSide(visit)!);
+    return { view: 'palatinate/builder', title: `Our army for ${battle.title}`, ...builder };
+  }
+
+  @Page('/rulesets/palatinate/rules', { access: 'open' })
+  rules(): PageModel {
+    return { view: 'palatinate/rules', title: 'Conquest of the Palatinate: the rules' };
+  }
+
+  @Page('/rulesets/palatinate/armies', { access: 'open' })
+  armies(): PageModel {
+    const material = loadMaterial();
+    return {
+      view: 'palatinate/armies',
+      title: 'Leaders and army lists',
+      styles: [ruleset],
+      lists: viewLists(material),
+      unitTypes: viewUnitTypes(material),
+      leaders: material.leaders.map(({ list, arrives, ...leader }) => ({
+        ...leader,
+        list: byId(material.lists, list).name,
+        date: dateOf(arrives.turn),
+        area: byId(material.areas, arrives.area).name,
+        units: arrives.units.map((type) => byId(material.unitTypes, type).name),
+      })),
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { Module } from '@nestjs/common';
+import { ArmiesController } from './api/armies.controller';
+import { CorrectionsController } from './api/corrections.controller';
+import { ListsController } from './api/lists.controller';
+import { MapController } from './api/map.controller';
+import { OrdersController } from './api/orders.controller';
+import { OrdersPages } from './pages/orders.pages';
+import { PalatinatePages } from './pages/palatinate.pages';
+
+@Module({
+  controllers: [
+    MapController,
+    OrdersController,
+    ArmiesController,
+    CorrectionsController,
+    ListsController,
+    PalatinatePages,
+    OrdersPages,
+  ],
+})
+export class PalatinateModule {}

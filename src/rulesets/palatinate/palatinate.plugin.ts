@@ -1,0 +1,47 @@
+import { SharedSettingsDto } from '../../campaigns/campaign.dto';
+import type { RulesetPlugin } from '../../campaigns/plugin';
+import { listOf } from '../../engine/words';
+import { PalatinateBattleDto } from './api/battle.dto';
+import { AREAS_CSV, loadMaterial } from './data/load-material';
+import { deskModel } from './pages/desk-model';
+import { overviewModel } from './pages/overview-model';
+import { sheetModel } from './pages/sheet-model';
+import { PalatinateModule } from './palatinate.module';
+import type { PalatinateBattleView } from './rules/battle-view';
+import { MAIN_SEATS, type Material } from './rules/material';
+import { palatinate } from './rules/ruleset';
+import { seatTitle } from './rules/seats';
+import type { PalatinateState } from './rules/state';
+
+export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
+  rules: palatinate,
+  module: PalatinateModule,
+  tagline: 'Eight seasons of secret orders on a map of the Rhine, 1620 to 1622, for three players or more.',
+  seats: MAIN_SEATS,
+  settings: SharedSettingsDto,
+  battleDto: PalatinateBattleDto,
+  houseRules: { name: 'areas.csv', csv: () => AREAS_CSV },
+  material: loadMaterial,
+  reference: [
+    { href: '/rulesets/palatinate/rules', label: 'Rules' },
+    { href: '/rulesets/palatinate/armies', label: 'Leaders and army lists' },
+  ],
+
+  tabs: ({ viewer, campaign }) => [
+    { href: '/map', label: 'Map' },
+    ...(viewer.seat !== null && campaign.snapshot.status === 'running'
+      ? [{ href: '/orders', label: 'Orders' }]
+      : []),
+  ],
+
+  creation() {
+    const { leaders } = loadMaterial();
+    const names = (seat: string): string =>
+      listOf(leaders.filter((each) => each.seat === seat).map((each) => each.name));
+    return { seats: MAIN_SEATS.map((id) => ({ id, title: seatTitle(id), leaders: names(id) })), leaders };
+  },
+
+  overview: overviewModel,
+  battle: (visit, battle) => sheetModel(visit, battle as PalatinateBattleView),
+  desk: ({ campaign }) => deskModel(campaign),
+};

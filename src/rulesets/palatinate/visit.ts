@@ -1,0 +1,39 @@
+import type { CampaignVisit } from '../../access/visit';
+import type { Archive } from '../../campaigns/archive';
+import { notFound } from '../../engine/refusal';
+import { wholeNumber } from '../../http/paging';
+import type { Material, Side } from './rules/material';
+import { ordersOf } from './rules/orders';
+import { sideOf } from './rules/seats';
+import { type Situation, situationOf } from './rules/situation';
+import type { Order, PalatinateState } from './rules/state';
+import { type Warning, warningsFor } from './rules/warnings';
+
+export type PalatinateVisit = CampaignVisit<PalatinateState, Material>;
+
+export const ruleset = 'palatinate';
+
+/** Null for onlookers and for the organizer. */
+export function viewersSide({ campaign, viewer }: PalatinateVisit): Side | null {
+  return viewer.seat === null ? null : sideOf(campaign, viewer.seat);
+}
+
+/** Rule 1.5. Routes and pages reach the orders, and what follows from them, only through here. */
+export function secretsOf(visit: PalatinateVisit): { orders: Order[]; warnings: Warning[] } {
+  const side = viewersSide(visit);
+  if (!side) return { orders: [], warnings: [] };
+  return { orders: ordersOf(visit.campaign.state, side), warnings: warningsFor(visit.campaign, side) };
+}
+
+/** The present, or an earlier turn as it ended. */
+export async function situationAt(
+  { campaign }: PalatinateVisit,
+  archive: Archive,
+  query?: string,
+): Promise<Situation> {
+  const { state } = campaign;
+  const turn = wholeNumber('turn', query, 1) ?? state.turn;
+  if (turn > state.turn) throw notFound('unknown-turn', `The campaign has only reached turn ${state.turn}.`);
+  if (turn === state.turn && state.phase !== 'over') return situationOf(state);
+  return (await archive.record<Situation>(campaign, 'turn', turn))!;
+}
