@@ -15,6 +15,7 @@ export class Sheet {
   constructor(text: string, required: readonly string[], optional: readonly string[] = []) {
     if (/[\uFFFD\0]/.test(text))
       this.abort('The file is not UTF-8 text. Save it as "CSV UTF-8" and try again.');
+    if (text.trim() === '') this.abort('The file is empty.');
     const { records, headerAt } = this.findTable(text, required);
     const header = (records[headerAt] ?? []).map(slugOf);
     const missing = required.filter((column) => !header.includes(slugOf(column)));

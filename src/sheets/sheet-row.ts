@@ -23,9 +23,9 @@ export class SheetRow {
     return text;
   }
 
-  /** Items are parted by "|". */
+  /** Items are parted by "|", or as people type lists. */
   list(column: string): string[] {
-    const items = this.text(column, 1000).split('|');
+    const items = this.text(column, 1000).split(/[|,;]/);
     return items.map((item) => item.trim()).filter((item) => item !== '');
   }
 
@@ -33,9 +33,12 @@ export class SheetRow {
   decimal(column: string, least: number, most: number): number {
     const text = this.text(column);
     const plain = text.replace(',', '.').replace('−', '-');
-    const value = /^[+-]?\d+(\.\d+)?$/.test(plain) ? Number(plain) : NaN;
+    const value = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
     if (value >= least && value <= most) return value;
-    this.fault(column, `"${text}" is not a number from ${least} to ${most}.`);
+    this.fault(
+      column,
+      `${text ? `"${text}" is not` : 'It is empty, and must be'} a number from ${least} to ${most}.`,
+    );
     return least;
   }
 
