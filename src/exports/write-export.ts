@@ -13,7 +13,7 @@ import { checksumOf } from './checksum';
 import { EXPORT_FORMAT, EXPORT_VERSION, type ExportDto } from './export.dto';
 import { historyPacker } from './history';
 
-/** A campaign with all its past. Tokens, webhooks and deadlines belong to the server, and are no part of it. */
+/** A campaign with all its past. Tokens and webhooks belong to the server, and are no part of it. */
 export interface WholeCampaign extends Campaign {
   commands: CommandRow[];
   log: LogRow[];
@@ -34,7 +34,6 @@ const iso = (time: number): string => new Date(time).toISOString();
 
 export function writeExport(whole: WholeCampaign): ExportDto {
   const { id, name, ruleset, options, rollbacks, seeds, waiting, material } = whole;
-  const { visibility, battleSystem, timeZone } = options;
   const pack = historyPacker();
   const document: ExportDto = {
     format: EXPORT_FORMAT,
@@ -43,7 +42,7 @@ export function writeExport(whole: WholeCampaign): ExportDto {
     id,
     name,
     ruleset: ruleset.id,
-    options: { visibility, battleSystem, timeZone },
+    options,
     rollbacks,
     seeds,
     waits: Object.entries(waiting).map(([wait, since]) => ({ id: wait, since: iso(since) })),
