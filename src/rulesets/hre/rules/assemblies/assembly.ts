@@ -23,9 +23,9 @@ export interface AssemblyView {
   candidates: Power[];
   ballots: Ballot[];
   /** Those of the last ballot, once it is closed. */
-  votes: Vote[] | null;
-  passed: boolean | null;
-  winner: Power | null;
+  votes?: Vote[];
+  passed?: boolean;
+  winner?: Power;
 }
 
 export function scopeOf({ number }: Sitting): string {
@@ -53,9 +53,6 @@ export function viewAssembly(position: HrePosition, assembly: Assembly): Assembl
     voters: voters ?? [],
     candidates,
     ballots,
-    votes: null,
-    passed: null,
-    winner: null,
   };
 }
 
@@ -85,5 +82,5 @@ export const cancelAssembly = defineCommand('cancel-assembly', (game: HreGame, {
   game.log('assembly-cancelled', `The organizer cancels the ${nameOf(game, assembly)}.`, {
     data: { assembly: id },
   });
-  closeAssembly(game, assembly, { cancelled: true, votes: [], passed: assembly.motion ? false : null });
+  closeAssembly(game, assembly, { cancelled: true, votes: [], ...(assembly.motion && { passed: false }) });
 });

@@ -16,6 +16,8 @@ export interface Named {
 export interface Army {
   /** `points` is what each card gives, after any negation. */
   cards: (Omit<FieldedCard, 'negatedBy'> & { negatedBy: string | null })[];
+  /** Rule 9.3: the troop points for a besieged territory's cities. */
+  walls: number;
   origins: { origin: string; points: number }[];
 }
 
@@ -39,8 +41,10 @@ function armyOf(position: HrePosition, battle: Battle, side: Side, cards: Fielde
     if (points > 0) origins.set(origin, (origins.get(origin) ?? 0) + points);
   };
   for (const card of cards) add(capitalized(card.troops ?? ''), pointsOf(card));
-  add('City walls', siegePoints(position, battle, side));
+  const walls = siegePoints(position, battle, side);
+  add('City walls', walls);
   return {
+    walls,
     cards: cards.map((card) => ({ ...card, points: pointsOf(card), negatedBy: card.negatedBy ?? null })),
     origins: [...origins].map(([origin, points]) => ({ origin, points })),
   };

@@ -1,0 +1,59 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { ApiQuery, ApiTags } from '@nestjs/swagger';
+import { Visiting } from '../../../access/visit';
+import { parseDto } from '../../../http/parse-dto';
+import { Route } from '../../../http/route';
+import { PRINTED_CARDS } from '../material';
+import { printedCards, searchCards } from '../public/cards';
+import { campaignCards, playerAt, viewDecks, viewHand, viewHands } from '../public/hands';
+import { FOR_VIEWERS, type HreVisit } from '../visit';
+import { HreCardDto, HreCardFilterDto, HreDeckDto, HreHandDto } from './card.dto';
+
+/** The filter in a query that may also hold paging, or a form's empty boxes. */
+export function filterFrom({ q, deck, religion, troops }: Record<string, unknown>): HreCardFilterDto {
+  const given = Object.entries({ q, deck, religion, troops }).filter(([, value]) => value);
+  return parseDto(HreCardFilterDto, Object.fromEntries(given));
+}
+
+@ApiTags('HRE cards')
+@Controller()
+export class HreCardsController {
+  @Route('GET', '/rulesets/hre/cards', {
+    access: 'open',
+    summary: 'List the printed cards',
+    returns: [HreCardDto],
+  })
+  @ApiQuery({ type: HreCardFilterDto })
+  printed(@Query() query: Record<string, unknown>): HreCardDto[] {
+    return searchCards(printedCards(PRINTED_CARDS), filterFrom(query));
+  }
+
+  @Route('GET', '/campaigns/:c/cards', {
+    ...FOR_VIEWERS,
+    summary: "List a campaign's own cards, as they are now",
+    returns: [HreCardDto],
+  })
+  @ApiQuery({ type: HreCardFilterDto })
+  cards(@Visiting() { campaign }: HreVisit, @Query() query: Record<string, unknown>): HreCardDto[] {
+    return searchCards(campaignCards(campaign), filterFrom(query));
+  }
+
+  @Route('GET', '/campaigns/:c/hands', { ...FOR_VIEWERS, summary: 'List the hands', returns: [HreHandDto] })
+  hands(@Visiting() { campaign, viewer }: HreVisit): HreHandDto[] {
+    return viewHands(campaign, viewer);
+  }
+
+  @Route('GET', '/campaigns/:c/hands/:seat', { ...FOR_VIEWERS, summary: 'Read a hand', returns: HreHandDto })
+  hand(@Visiting() { campaign, viewer }: HreVisit, @Param('seat') seat: string): HreHandDto {
+    return viewHand(campaign, playerAt(campaign, seat), viewer);
+  }
+
+  @Route('GET', '/campaigns/:c/decks', {
+    ...FOR_VIEWERS,
+    summary: 'Count the four decks',
+    returns: [HreDeckDto],
+  })
+  decks(@Visiting() { campaign }: HreVisit): HreDeckDto[] {
+    return viewDecks(campaign);
+  }
+}

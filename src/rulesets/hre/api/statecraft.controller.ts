@@ -1,0 +1,79 @@
+import { Body, Controller } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Visiting } from '../../../access/visit';
+import { Campaigns } from '../../../campaigns/campaigns';
+import { Route } from '../../../http/route';
+import { playerAt } from '../public/hands';
+import { assassinationRisks, bribeRisks, envoyRisks } from '../public/odds';
+import { assassinate, dismiss } from '../rules/mercenaries/parting';
+import { enterAlliance, leaveAlliance } from '../rules/politics/alliances';
+import { sendEnvoy } from '../rules/politics/envoys';
+import { FOR_SEATS, type HreVisit } from '../visit';
+import {
+  HreApplicationDto,
+  HreAttemptDto,
+  HreEnvoyDto,
+  HreLeaderChoiceDto,
+  HreMembershipDto,
+  HreOddsDto,
+} from './statecraft.dto';
+
+/** What a player does between battles. */
+@ApiTags('HRE leaders and politics')
+@Controller()
+export class HreStatecraftController {
+  constructor(private readonly campaigns: Campaigns) {}
+
+  @Route('GET', '/campaigns/:c/odds', {
+    ...FOR_SEATS,
+    summary: 'Read the odds and stakes of your envoys, bribes and assassinations',
+    returns: HreOddsDto,
+  })
+  odds(@Visiting() { campaign, actor }: HreVisit): HreOddsDto {
+    const { seat } = playerAt(campaign, actor.seat!);
+    return {
+      envoys: envoyRisks(campaign, seat),
+      bribes: bribeRisks(campaign, seat),
+      assassinations: assassinationRisks(campaign, seat),
+    };
+  }
+
+  @Route('POST', '/campaigns/:c/dismissals', {
+    ...FOR_SEATS,
+    summary: 'Dismiss a leader, who takes his fiefs to the pile',
+  })
+  dismiss(@Visiting() visit: HreVisit, @Body() input: HreLeaderChoiceDto): Promise<void> {
+    return this.campaigns.run(visit, dismiss(input));
+  }
+
+  @Route('POST', '/campaigns/:c/assassinations', {
+    ...FOR_SEATS,
+    summary: 'Try to have one of your leaders killed',
+    returns: HreAttemptDto,
+  })
+  assassinate(@Visiting() visit: HreVisit, @Body() input: HreLeaderChoiceDto): Promise<HreAttemptDto> {
+    return this.campaigns.run(visit, assassinate(input));
+  }
+
+  @Route('POST', '/campaigns/:c/envoys', { ...FOR_SEATS, summary: 'Send your envoy', returns: HreAttemptDto })
+  sendEnvoy(@Visiting() visit: HreVisit, @Body() input: HreEnvoyDto): Promise<HreAttemptDto> {
+    return this.campaigns.run(visit, sendEnvoy(input));
+  }
+
+  @Route('PUT', '/campaigns/:c/alliance', {
+    ...FOR_SEATS,
+    summary: 'Found a free alliance, or ask to join one',
+    returns: HreApplicationDto,
+  })
+  enter(@Visiting() visit: HreVisit, @Body() input: HreMembershipDto): Promise<HreApplicationDto> {
+    return this.campaigns.change(visit, (edit) => ({ status: edit.play(visit.actor, enterAlliance(input)) }));
+  }
+
+  @Route('DELETE', '/campaigns/:c/alliance', {
+    ...FOR_SEATS,
+    summary: 'Leave your alliance, or withdraw your request to join one',
+  })
+  leave(@Visiting() visit: HreVisit): Promise<void> {
+    return this.campaigns.run(visit, leaveAlliance());
+  }
+}

@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { HreAssembliesController } from './api/assemblies.controller';
+import { HreBattlesController } from './api/battles.controller';
+import { HreCardsController } from './api/cards.controller';
+import { HreOrganizerController } from './api/organizer.controller';
+import { HrePowersController } from './api/powers.controller';
+import { HreStatecraftController } from './api/statecraft.controller';
+import { HreCardPages } from './pages/cards.pages';
+import { HreEmpirePages } from './pages/empire.pages';
+
+@Module({
+  controllers: [
+    HreCardsController,
+    HreBattlesController,
+    HreAssembliesController,
+    HrePowersController,
+    HreStatecraftController,
+    HreOrganizerController,
+    HreCardPages,
+    HreEmpirePages,
+  ],
+})
+export class HreModule {}

@@ -1,0 +1,45 @@
+import type { RulesetPlugin } from '../../campaigns/plugin';
+import { HreBattleDto } from './api/battle.dto';
+import { HreSettingsDto } from './api/settings.dto';
+import { HreModule } from './hre.module';
+import { materialFrom, PRINTED_CARDS, TERRITORIES_CSV } from './material';
+import { battleSheetOf } from './pages/battle-sheet';
+import { deskOf } from './pages/desk';
+import { overviewOf } from './pages/overview';
+import { creationForm } from './pages/settings';
+import type { Material } from './rules/cards';
+import { POWERS } from './rules/powers';
+import { hre } from './rules/ruleset';
+import type { HreState } from './rules/state';
+
+const TABS = [
+  { href: '/hands', label: 'Hands' },
+  { href: '/standings', label: 'Standings' },
+  { href: '/electors', label: 'Electors' },
+  { href: '/empire', label: 'Empire' },
+  { href: '/decks', label: 'Decks' },
+  { href: '/cards', label: 'Cards' },
+  { href: '/laws', label: 'Rules' },
+];
+
+export const hrePlugin: RulesetPlugin<HreState, Material> = {
+  rules: hre,
+  module: HreModule,
+  tagline:
+    'Two to six powers fight for territory cards and the imperial crown. No map, no turns: play whoever is there.',
+  seats: POWERS,
+  settings: HreSettingsDto,
+  battleDto: HreBattleDto,
+  houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
+  material: (csv) => (csv === undefined ? PRINTED_CARDS : materialFrom(csv)),
+  reference: [
+    { href: '/rulesets/hre/rules', label: 'Rules' },
+    { href: '/rulesets/hre/cards', label: 'Cards' },
+  ],
+  tabs: () => TABS,
+  summary: ({ campaign }) => ({ emperor: campaign.state.emperor }),
+  creation: creationForm,
+  overview: overviewOf,
+  battle: battleSheetOf,
+  desk: deskOf,
+};

@@ -1,0 +1,82 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { Visiting } from '../../../access/visit';
+import type { PageModel } from '../../../http/answers';
+import { Page } from '../../../http/route';
+import { filterFrom } from '../api/cards.controller';
+import { PRINTED_CARDS } from '../material';
+import { type CardView, printedCards, searchCards, viewCard } from '../public/cards';
+import { campaignCards, playerAt, viewDecks, viewHand, viewHands } from '../public/hands';
+import { viewBattle } from '../rules/battle/view';
+import { DECKS, TROOPS } from '../rules/cards';
+import { pileOf } from '../rules/pile';
+import { RELIGION_NAMES, RELIGIONS, titleOf } from '../rules/powers';
+import { FOR_VIEWERS, type HreVisit } from '../visit';
+import { idleSeats } from './desk';
+
+const DECK_NAMES = {
+  territory: 'Territories',
+  event: 'Events',
+  intrigue: 'Intrigues',
+  mercenary: 'Mercenaries',
+};
+
+function library(cards: CardView[], query: Record<string, unknown>): PageModel {
+  const filter = filterFrom(query);
+  return {
+    view: 'hre/library',
+    title: 'The cards',
+    filter,
+    cards: searchCards(cards, filter),
+    decks: DECKS,
+    troops: TROOPS,
+    religions: RELIGIONS.map((id) => ({ id, label: RELIGION_NAMES[id] })),
+  };
+}
+
+@Controller()
+export class HreCardPages {
+  @Page('/rulesets/hre/cards', { access: 'open' })
+  printed(@Query() query: Record<string, unknown>): PageModel {
+    return { ...library(printedCards(PRINTED_CARDS), query), styles: ['hre'] };
+  }
+
+  @Page('/campaigns/:c/cards', FOR_VIEWERS)
+  cards(@Visiting() { campaign }: HreVisit, @Query() query: Record<string, unknown>): PageModel {
+    return library(campaignCards(campaign), query);
+  }
+
+  @Page('/campaigns/:c/hands', FOR_VIEWERS)
+  hands(@Visiting() { campaign, viewer }: HreVisit): PageModel {
+    const ownFirst = viewHands(campaign, viewer).sort(
+      (a, b) => Number(b.seat === viewer.seat) - Number(a.seat === viewer.seat),
+    );
+    return { view: 'hre/hands', title: 'Hands', live: true, hands: ownFirst };
+  }
+
+  @Page('/campaigns/:c/hands/:seat', FOR_VIEWERS)
+  hand(@Visiting() { campaign, viewer }: HreVisit, @Param('seat') seat: string): PageModel {
+    const hand = viewHand(campaign, playerAt(campaign, seat), viewer);
+    return { view: 'hre/hands', title: `${titleOf(seat)}’s hand`, live: true, hands: [hand], single: true };
+  }
+
+  @Page('/campaigns/:c/decks', FOR_VIEWERS)
+  decks(@Visiting() { campaign, organizer }: HreVisit): PageModel {
+    const decks = viewDecks(campaign).map((deck) => ({
+      ...deck,
+      name: DECK_NAMES[deck.deck],
+      // Rule 2.10: the pile's intrigues are only counted.
+      pile:
+        deck.deck === 'intrigue' ? [] : pileOf(campaign, deck.deck).map((id) => viewCard(campaign, id).name),
+    }));
+    const running = organizer && campaign.snapshot.status === 'running';
+    const reported = campaign.state.battles.filter((battle) => battle.phase === 'battle' && battle.result);
+    return {
+      view: 'hre/decks',
+      title: 'The decks',
+      live: true,
+      decks,
+      idle: running ? idleSeats(campaign) : [],
+      awaitingDraw: running ? reported.map((battle) => viewBattle(campaign, battle)) : [],
+    };
+  }
+}

@@ -1,0 +1,66 @@
+import { MAX_BASE_ARMY, MAX_PRICE } from '../api/settings.dto';
+import { viewAssembly } from '../rules/assemblies/assembly';
+import { battlesLeft } from '../rules/battle/opening';
+import { viewBattle } from '../rules/battle/view';
+import { cardOf, cardsOf, DECKS, isReserve } from '../rules/cards';
+import { battleOfSeat, findPlayer, holderOf } from '../rules/hands';
+import { pileOf } from '../rules/pile';
+import { POWERS, titleOf } from '../rules/powers';
+import { priceList } from '../rules/prices';
+import { MIN_PLAYERS } from '../rules/set-up';
+import type { Settings } from '../rules/settings';
+import { type HrePosition, MOTIONS } from '../rules/state';
+import type { HreVisit } from '../visit';
+
+export interface Choice {
+  id: string;
+  label: string;
+}
+
+const seatChoice = (id: string): Choice => ({ id, label: titleOf(id) });
+
+/** Every intrigue is listed, since which of them are in the pile is secret. */
+export function drawableCards(position: HrePosition): Choice[] {
+  const inPile = new Set([...pileOf(position, 'territory'), ...pileOf(position, 'mercenary')]);
+  return [...cardsOf(position.material).values()]
+    .filter(({ id, deck }) => deck === 'event' || deck === 'intrigue' || inPile.has(id))
+    .map(({ id, name, deck }) => ({ id, label: `${name} (${deck})` }))
+    .sort((a, b) => a.label.localeCompare(b.label, 'en'));
+}
+
+/** The players who are in no battle. */
+export function idleSeats(position: HrePosition): Choice[] {
+  return position.state.players
+    .filter(({ seat }) => !battleOfSeat(position, seat))
+    .map(({ seat }) => seatChoice(seat));
+}
+
+/** The context of the partial `hre/prices`. */
+export function priceFields({ prices, baseArmy }: Settings): object {
+  return { prices: priceList(prices), baseArmy, maxPrice: MAX_PRICE, maxBaseArmy: MAX_BASE_ARMY };
+}
+
+export function deskOf({ campaign }: HreVisit): object {
+  const { players, battles, assemblies, settings, ending } = campaign.state;
+  const idle = idleSeats(campaign);
+  const territories = campaign.material.territories
+    .filter((territory) => !isReserve(territory))
+    .map(({ id, name }) => ({
+      id,
+      label: `${name} (${titleOf(holderOf(campaign, id)?.seat ?? 'no holder')})`,
+    }));
+  return {
+    idle,
+    mayOpen: idle.length > 1 && battlesLeft(campaign) > 0,
+    battles: battles.map((battle) => viewBattle(campaign, battle)),
+    assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
+    motions: MOTIONS.map((id) => cardOf(campaign, id)),
+    decks: DECKS,
+    cards: drawableCards(campaign),
+    territories,
+    destinations: [...idle, { id: 'pile', label: 'The pile' }],
+    free: ending ? [] : POWERS.filter((power) => !findPlayer(campaign, power)).map(seatChoice),
+    mayRetire: players.length > MIN_PLAYERS && idle.length > 0,
+    armyList: priceFields(settings),
+  };
+}

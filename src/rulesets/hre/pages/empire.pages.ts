@@ -1,0 +1,86 @@
+import { Controller, Param } from '@nestjs/common';
+import { Visiting } from '../../../access/visit';
+import { Archive } from '../../../campaigns/archive';
+import type { PageModel } from '../../../http/answers';
+import { Page } from '../../../http/route';
+import { viewHand } from '../public/hands';
+import { assembliesOf, scoreHistory } from '../public/history';
+import { viewAlliances, viewPower, viewStandings } from '../public/powers';
+import { electorsOf } from '../rules/assemblies/voters';
+import type { HreBattleView } from '../rules/battle/view';
+import { findPlayer, holderOf } from '../rules/hands';
+import { ALLIANCE_NAMES } from '../rules/politics/alliances';
+import { POWERS } from '../rules/powers';
+import { FOR_VIEWERS, type HreVisit } from '../visit';
+import { regionsOf } from './regions';
+import { scoreChart } from './score-chart';
+import { settingsInForce } from './settings';
+
+@Controller()
+export class HreEmpirePages {
+  constructor(private readonly archive: Archive) {}
+
+  @Page('/campaigns/:c/standings', FOR_VIEWERS)
+  async standings(@Visiting() { campaign }: HreVisit): Promise<PageModel> {
+    return {
+      view: 'hre/standings',
+      title: 'Standings',
+      live: true,
+      standings: viewStandings(campaign),
+      alliances: viewAlliances(campaign).filter(({ members }) => members.length > 0),
+      chart: scoreChart(await scoreHistory(this.archive, campaign)),
+    };
+  }
+
+  @Page('/campaigns/:c/electors', FOR_VIEWERS)
+  async electors(@Visiting() { campaign }: HreVisit): Promise<PageModel> {
+    const diets = await assembliesOf(this.archive, campaign, 'diet');
+    const elections = await assembliesOf(this.archive, campaign, 'election');
+    return {
+      view: 'hre/electors',
+      title: 'The electors',
+      live: true,
+      emperor: campaign.state.emperor,
+      ban: campaign.state.ban,
+      electors: electorsOf(campaign).map((elector) => ({
+        ...elector,
+        held: !!holderOf(campaign, elector.voter),
+      })),
+      assemblies: [...diets, ...elections].sort((a, b) => Number(b.id) - Number(a.id)),
+    };
+  }
+
+  @Page('/campaigns/:c/empire', FOR_VIEWERS)
+  empire(@Visiting() { campaign }: HreVisit): PageModel {
+    const powers = POWERS.map((id) => viewPower(campaign, id));
+    return { view: 'hre/empire', title: 'The Empire', live: true, powers, regions: regionsOf(campaign) };
+  }
+
+  @Page('/campaigns/:c/powers/:seat', FOR_VIEWERS)
+  async power(@Visiting() { campaign, viewer }: HreVisit, @Param('seat') id: string): Promise<PageModel> {
+    const power = viewPower(campaign, id);
+    const player = findPlayer(campaign, id);
+    const battles = (await this.archive.battles<HreBattleView>(campaign))
+      .filter((battle) => battle.attacker === id || battle.defender === id)
+      .map((battle) => ({ ...battle, won: battle.outcome?.winner && battle[battle.outcome.winner] === id }));
+    return {
+      view: 'hre/power',
+      title: power.name,
+      power,
+      allianceName: power.alliance && ALLIANCE_NAMES[power.alliance],
+      hand: player && viewHand(campaign, player, viewer),
+      standing: viewStandings(campaign).find(({ seat }) => seat === id),
+      battles: battles.reverse(),
+    };
+  }
+
+  @Page('/rulesets/hre/rules', { access: 'open' })
+  printedRules(): PageModel {
+    return { view: 'hre/rules', title: 'Rules of the Holy Roman Empire', styles: ['hre'] };
+  }
+
+  @Page('/campaigns/:c/laws', FOR_VIEWERS)
+  rules(@Visiting() { campaign }: HreVisit): PageModel {
+    return { view: 'hre/rules', title: 'The rules', settings: settingsInForce(campaign.state.settings) };
+  }
+}

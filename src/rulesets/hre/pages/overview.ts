@@ -1,0 +1,57 @@
+import { viewHand } from '../public/hands';
+import { assassinationRisks, envoyRisks } from '../public/odds';
+import { viewAlliances, viewStandings } from '../public/powers';
+import { viewAssembly } from '../rules/assemblies/assembly';
+import { challengeBetween } from '../rules/battle/challenges';
+import { battlesLeft, obstacle } from '../rules/battle/opening';
+import { viewBattle } from '../rules/battle/view';
+import { battleOfSeat, findPlayer } from '../rules/hands';
+import { oddsText } from '../rules/odds';
+import type { HrePosition, Player } from '../rules/state';
+import type { HreVisit } from '../visit';
+
+function rivalsOf(position: HrePosition, player: Player): object[] {
+  if (battlesLeft(position) <= 0) return [];
+  return position.state.players
+    .filter((rival) => rival !== player)
+    .map((rival) => {
+      const challenge = challengeBetween(position, player, rival);
+      return {
+        seat: rival.seat,
+        obstacle: obstacle(position, [player, rival])?.message,
+        challenged: challenge?.challenger === player.seat && challenge.number,
+        challenging: challenge?.challenger === rival.seat,
+      };
+    });
+}
+
+/** What a player may do outside a battle. */
+function actionsOf(position: HrePosition, player: Player): object {
+  const { seat, envoy, alliance } = player;
+  return {
+    rivals: rivalsOf(position, player),
+    destinations: (envoy ? envoyRisks(position, seat) : []).map((risk) => ({
+      id: risk.id,
+      label: `${risk.name}, ${risk.gain}: ${oddsText(risk)}`,
+    })),
+    leaders: assassinationRisks(position, seat),
+    alliances: viewAlliances(position),
+    alliance,
+    petition: position.state.petitions.find((each) => each.seat === seat),
+  };
+}
+
+export function overviewOf({ campaign, viewer }: HreVisit): object {
+  const { emperor, ban, ending, battlesFinished, settings, battles, assemblies } = campaign.state;
+  const { battleLimit, targetScore } = settings;
+  const player = findPlayer(campaign, viewer.seat ?? '');
+  const running = campaign.snapshot.status === 'running';
+  return {
+    empire: { emperor, ban, ending: ending && running, battlesFinished, battleLimit, targetScore },
+    hand: player && viewHand(campaign, player, viewer),
+    actions: player && running && !battleOfSeat(campaign, player.seat) && actionsOf(campaign, player),
+    battles: battles.map((battle) => viewBattle(campaign, battle)),
+    assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
+    standings: viewStandings(campaign),
+  };
+}

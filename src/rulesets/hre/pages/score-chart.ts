@@ -1,0 +1,75 @@
+import { POWERS, titleOf } from '../rules/powers';
+import type { ScorePoint } from '../rules/winning/score';
+
+const SIZE = { width: 360, height: 240 };
+const PLOT = { left: 30, right: 284, top: 10, bottom: 204 };
+const LABEL_HEIGHT = 14;
+const MOST_TICKS = 6;
+
+/** Multiples of 1, 2 or 5 times a power of ten, from at or below `least` to at or above `most`. */
+function ticksOver(least: number, most: number): number[] {
+  const rough = Math.max(1, (most - least) / MOST_TICKS);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  const step = unit * [1, 2, 5, 10].find((factor) => factor * unit >= rough)!;
+  const first = Math.floor(least / step);
+  const count = Math.max(2, Math.ceil(most / step) - first + 1);
+  return Array.from({ length: count }, (_, index) => (first + index) * step);
+}
+
+function scale(from: number, to: number, start: number, end: number): (value: number) => number {
+  return (value) => Math.round(10 * (start + ((value - from) * (end - start)) / (to - from))) / 10;
+}
+
+/** Moves the labels at the lines' ends apart, keeping their order and staying beside the plot. */
+function spread(wanted: number[]): number[] {
+  const placed = [...wanted];
+  for (let i = 1; i < placed.length; i++) placed[i] = Math.max(placed[i]!, placed[i - 1]! + LABEL_HEIGHT);
+  return placed.map((y, i) => Math.min(y, PLOT.bottom - (placed.length - 1 - i) * LABEL_HEIGHT));
+}
+
+/** The context of the partial `hre/score-chart`. There is no chart until a battle has been fought. */
+export function scoreChart(history: ScorePoint[]): object | undefined {
+  const battles = history.at(-1)?.battles;
+  if (!battles) return undefined;
+  const all = history.flatMap(({ scores }) => scores.map(({ score }) => score));
+  const levels = ticksOver(Math.min(0, ...all), Math.max(...all));
+  const x = scale(0, battles, PLOT.left, PLOT.right);
+  const y = scale(levels[0]!, levels.at(-1)!, PLOT.bottom, PLOT.top);
+  const series = POWERS.map((seat) => ({
+    seat,
+    scores: history.map(({ scores }) => scores.find((each) => each.seat === seat)?.score),
+  })).filter(({ scores }) => scores.some((score) => score !== undefined));
+  const lines = series
+    .map(({ seat, scores }) => {
+      // A power that was out of the war for a time leaves a gap.
+      const moves = scores.map((score, i) =>
+        score === undefined
+          ? ''
+          : `${scores[i - 1] === undefined ? 'M' : 'L'}${x(history[i]!.battles)} ${y(score)}`,
+      );
+      const last = scores.findLastIndex((score) => score !== undefined);
+      return {
+        seat,
+        name: titleOf(seat),
+        path: moves.join(''),
+        x: x(history[last]!.battles),
+        y: y(scores[last]!),
+      };
+    })
+    .sort((a, b) => a.y - b.y);
+  const labels = spread(lines.map((line) => line.y));
+  return {
+    ...SIZE,
+    ...PLOT,
+    levels: levels.map((value) => ({ value, y: y(value) })),
+    marks: ticksOver(0, battles)
+      .filter((value) => value <= battles)
+      .map((value) => ({ value, x: x(value) })),
+    lines: lines.map((line, i) => ({ ...line, labelY: labels[i] })),
+    seats: series.map(({ seat }) => seat),
+    rows: history.map((point, i) => ({
+      battles: point.battles,
+      scores: series.map(({ scores }) => scores[i] ?? '–'),
+    })),
+  };
+}

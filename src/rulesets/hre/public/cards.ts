@@ -1,0 +1,137 @@
+import { capitalized, slugOf } from '../../../engine/words';
+import {
+  type Captain,
+  type Card,
+  cardOf,
+  cardsOf,
+  copiesOf,
+  type Deck,
+  type Material,
+  type Territory,
+} from '../rules/cards';
+import { religionsOf } from '../rules/hands';
+import { TERMS } from '../rules/mercenaries/hire';
+import { type Leader, leaderOf } from '../rules/mercenaries/leaders';
+import { type Power, titleOf } from '../rules/powers';
+import type { HrePosition } from '../rules/state';
+
+/** A card of any deck, as the API gives it and the partial `hre/card` draws it. */
+export interface CardView extends Partial<Omit<Territory, 'id' | 'name'>> {
+  id: string;
+  name: string;
+  deck: Deck;
+  copies: number;
+  /** Its rule, in words. */
+  text: string;
+  /** A mercenary's troop points. */
+  points?: number;
+  replacement?: Captain | null;
+  /** The name of the leader whose fief it is. */
+  fiefOf?: string;
+  /** In a campaign's library. An intrigue's holder is never given. */
+  holder?: Power | null;
+}
+
+export interface CardFilter {
+  q?: string;
+  deck?: string;
+  religion?: string;
+  troops?: string;
+}
+
+/** Rules 2.3 to 2.7 and 9.1. */
+function territoryText({ valueKind, value, originalOwner, tags }: Territory): string {
+  const byKind = {
+    plain: '',
+    home: `Home land of ${titleOf(originalOwner ?? '')}: gives others ${Math.ceil(value / 2)}.`,
+    defensive: `Fights only ${tags.includes('untargetable') ? 'when its holder defends' : 'as the target'}.`,
+    reserve: 'A reserve, never won or lost.',
+  };
+  const notes = [
+    byKind[valueKind],
+    tags.includes('untargetable') && 'Cannot be targeted.',
+    tags.includes('elite-infantry') && 'Supplies elite infantry.',
+    tags.includes('light-cavalry') && 'Supplies light cavalry.',
+    tags.includes('never-catholic') && 'No Catholic power holds it.',
+    tags.includes('sanctuary') && 'A sanctuary: to target it costs your envoys 1.',
+  ];
+  return notes.filter(Boolean).join(' ');
+}
+
+function viewLeader({
+  id,
+  name,
+  sourceName,
+  points,
+  religion,
+  leansTo,
+  fief,
+  replacement,
+}: Leader): CardView {
+  const leaning = leansTo ? ` Leans to ${leansTo === 'emperor' ? 'the Emperor' : capitalized(leansTo)}.` : '';
+  return {
+    id,
+    name,
+    sourceName: sourceName ?? null,
+    deck: 'mercenary',
+    copies: 1,
+    text: TERMS[fief] + leaning,
+    religions: [religion],
+    points,
+    replacement,
+  };
+}
+
+function viewPrinted(card: Card): CardView {
+  if (card.deck === 'mercenary') return viewLeader(card);
+  if (card.deck === 'territory') return { ...card, copies: copiesOf(card), text: territoryText(card) };
+  return card;
+}
+
+const printed = new WeakMap<Card, CardView>();
+
+function asPrinted(card: Card): CardView {
+  if (!printed.has(card)) printed.set(card, viewPrinted(card));
+  return printed.get(card)!;
+}
+
+/** Every card as it is printed, one entry for all its copies. */
+export function printedCards(material: Material): CardView[] {
+  return [...cardsOf(material).values()].map(asPrinted);
+}
+
+/** A card as play has left it: converted, or turned to its replacement. */
+export function viewCard(position: HrePosition, id: string): CardView {
+  const card = cardOf(position, id);
+  if (card.deck === 'mercenary') return viewLeader(leaderOf(position, id));
+  if (card.deck !== 'territory') return asPrinted(card);
+  const religions = religionsOf(position, card);
+  return religions === card.religions ? asPrinted(card) : { ...asPrinted(card), religions };
+}
+
+/** Rule 2.9: a search finds our spelling and the source's, with or without accents. */
+export function searchCards(cards: CardView[], { q, deck, religion, troops }: CardFilter): CardView[] {
+  const words = slugOf(q ?? '').split('-');
+  return cards.filter((card) => {
+    const { id, name, sourceName, state, region, cities = [], replacement, elector } = card;
+    const text = slugOf(
+      [
+        id,
+        name,
+        sourceName,
+        state,
+        region,
+        ...cities,
+        replacement?.name,
+        replacement?.sourceName,
+        elector ? 'elector' : '',
+      ].join(' '),
+    );
+    return (
+      words.every((word) => text.includes(word)) &&
+      (!deck || card.deck === deck) &&
+      (!troops || card.troops === troops) &&
+      (!religion || (card.religions?.some((each) => each === religion) ?? false))
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import { enemyOf } from '../rules/battle/battle';
+import { battleOfSeat } from '../rules/hands';
+import { possibleBribes } from '../rules/mercenaries/bribes';
+import { fiefNames, leadersOf } from '../rules/mercenaries/leaders';
+import { ASSASSINATION } from '../rules/mercenaries/parting';
+import type { Odds } from '../rules/odds';
+import { envoyDestinations, envoyOdds } from '../rules/politics/envoys';
+import type { Power } from '../rules/powers';
+import type { HrePosition } from '../rules/state';
+
+/** Something that a player may chance on a d6. */
+export interface Risk extends Odds {
+  /** The territory, the leader, or the option of a bribe. */
+  id: string;
+  name: string;
+  gain: string;
+  stake: string;
+}
+
+/** Rule 9.1, the likeliest first and then the richest. */
+export function envoyRisks(position: HrePosition, seat: Power): Risk[] {
+  if (!position.state.settings.envoys) return [];
+  return envoyDestinations(position, seat)
+    .toSorted((a, b) => b.victoryPoints - a.victoryPoints)
+    .map((territory) => ({
+      id: territory.id,
+      name: territory.name,
+      gain: `${territory.victoryPoints} VP${territory.elector ? ' and a vote' : ''}`,
+      stake: 'The envoy is spent.',
+      ...envoyOdds(position, seat, territory),
+    }))
+    .sort((a, b) => b.chances - a.chances);
+}
+
+/** Rule 8.6. */
+export function assassinationRisks(position: HrePosition, seat: Power): Risk[] {
+  return leadersOf(position, seat).map(({ id, name, replacement }) => {
+    const fiefs = fiefNames(position, seat, id);
+    const heir = replacement
+      ? `${replacement.name} (${replacement.points} points) serves you`
+      : 'The card leaves the game';
+    return {
+      id,
+      name,
+      gain: `${heir}${fiefs ? `, and you have ${fiefs} back` : ''}.`,
+      stake: `He leaves your service${fiefs ? `, and you lose ${fiefs}` : ''}.`,
+      ...ASSASSINATION,
+    };
+  });
+}
+
+/** Rule 8.5, until the cards of the player's battle are revealed. */
+export function bribeRisks(position: HrePosition, seat: Power): Risk[] {
+  const battle = battleOfSeat(position, seat);
+  if (!battle || battle.fielded) return [];
+  return possibleBribes(position, seat, enemyOf(battle, seat), battle.target).map(
+    ({ id, leader, territory, odds }) => ({
+      id,
+      name: `${territory.name} to ${leader.name}`,
+      gain: `${leader.name} joins you, with ${territory.name} as his fief.`,
+      stake: `You lose ${territory.name}.`,
+      ...odds,
+    }),
+  );
+}
