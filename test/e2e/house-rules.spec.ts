@@ -1,0 +1,94 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { ok, type TestCampaign, useClub } from '../support/club';
+import { HRE, PALATINATE } from '../support/stages';
+
+const club = useClub();
+
+const saved = (rows: string[][], options = {}) => stringify(rows, options);
+const eachCell = (rows: string[][], change: (cell: string) => string) => rows.map((row) => row.map(change));
+
+const FORMS: Record<string, (rows: string[][]) => string> = {
+  'a BOM and CRLF': (rows) => saved(rows, { bom: true, record_delimiter: 'windows' }),
+  'semicolons and decimal commas': (rows) =>
+    saved(
+      eachCell(rows, (cell) => cell.replace(/^(\d+)\.(\d+)$/, '$1,$2')),
+      { delimiter: ';' },
+    ),
+  'tabs and quotes': (rows) => saved(rows, { delimiter: '\t', quoted: true }),
+  'headers in capitals and another order': ([header, ...rows]) =>
+    saved([header!.map((name) => name.toUpperCase().replaceAll('_', ' ')), ...rows].map((row) => row.toReversed())),
+  'a title and blank rows': ([header, ...rows]) =>
+    saved([['Our house rules, 2027'], [], header!, header!.map(() => ''), ...rows, [], []]),
+  'stray spaces and decomposed accents': (rows) => saved(eachCell(rows, (cell) => ` ${cell.normalize('NFD')}\u00A0`)),
+  'lists with commas': (rows) => saved(eachCell(rows, (cell) => cell.replaceAll('|', ', '))),
+};
+
+describe.each([
+  { ...HRE, file: 'territories.csv', id: 'alsace', number: 'value' },
+  { ...PALATINATE, file: 'areas.csv', id: 'veldenz', number: 'latitude' },
+])('house rules for $ruleset', (stage) => {
+  const download = () => ok(club.anyone.get(`/rulesets/${stage.ruleset}/house-rules.csv`));
+  const materialOf = async (campaign: TestCampaign) => (await ok(campaign.admin.post('/exports'))).body.material;
+  const startWith = (houseRules?: string) => stage.atSealedChoice(club, { houseRules });
+
+  /** The table with some cells changed, each named by its spreadsheet row and its column. */
+  async function edited(...changes: [number, string, string][]) {
+    const rows: string[][] = parse((await download()).text, { bom: true });
+    for (const [row, column, value] of changes) rows[row - 1]![rows[0]!.indexOf(column)] = value;
+    return rows;
+  }
+
+  async function faultsOf(houseRules: string) {
+    const seats = ['spanish', 'imperial', 'protestant', 'bavaria', 'sweden'].map((id) => ({ id, name: id }));
+    const own = stage.ruleset === 'hre' ? seats.slice(3) : seats.slice(0, 3);
+    const input = { ruleset: stage.ruleset, name: 'Refused', seats: own, houseRules };
+    const { status, body } = await club.organizer.post('/admin/campaigns', input);
+    expect(status).toBe(422);
+    return body.errors.map(({ message }: any) => message);
+  }
+
+  it('download as a file with a BOM, which starts the standard campaign', async () => {
+    const { text, headers } = await download();
+    expect(headers['content-type']).toBe('text/csv; charset=utf-8');
+    expect(headers['content-disposition']).toContain(stage.file);
+    expect(text).toMatch(/^\uFEFFid,name,/);
+    expect(await materialOf(await startWith(text))).toEqual(await materialOf(await startWith()));
+  });
+
+  it.each(Object.keys(FORMS))('read the same with %s', async (form) => {
+    const rows = await edited([2, 'name', 'Zweibrücken']);
+    const material = await materialOf(await startWith(FORMS[form]!(rows)));
+    expect(material).toEqual(await materialOf(await startWith(saved(rows))));
+    expect(material.territories ?? material.areas).toContainEqual(
+      expect.objectContaining({ id: stage.id, name: 'Zweibrücken' }),
+    );
+  });
+
+  it('stay with their own campaign, over a restart', async () => {
+    const own = await startWith(saved(await edited([2, 'name', 'Zweibrücken'])));
+    const standard = await startWith();
+    await club.restart();
+    expect(JSON.stringify(await materialOf(own))).toContain('"name":"Zweibrücken"');
+    expect(JSON.stringify(await materialOf(standard))).not.toContain('"name":"Zweibrücken"');
+  });
+
+  it('are refused with every fault, by row, column and cause', async () => {
+    const rows = await edited([2, stage.number, 'many'], [3, 'name', ''], [5, stage.number, '']);
+    expect(await faultsOf(saved([['A title'], ...rows]))).toEqual([
+      expect.stringContaining(`Row 3, column ${stage.number}: "many" is not a number`),
+      'Row 4, column name: It must not be empty.',
+      expect.stringContaining(`Row 6, column ${stage.number}: It is empty, and must be a number`),
+    ]);
+    expect((await club.organizer.items('/campaigns')).map(({ name }) => name)).not.toContain('Refused');
+  });
+
+  it('say how to save a file that is not UTF-8', async () => {
+    const latin1 = Buffer.from(saved(await edited([2, 'name', 'Zweibrücken'])), 'latin1').toString();
+    expect(await faultsOf(latin1)).toEqual([expect.stringContaining('Save it as "CSV UTF-8"')]);
+  });
+});
+
+it('has no table for an unknown ruleset', async () => {
+  expect((await club.anyone.get('/rulesets/constructor/house-rules.csv')).status).toBe(404);
+});

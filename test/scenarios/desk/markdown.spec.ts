@@ -1,0 +1,15 @@
+import { plainMarkdown } from '../../../src/desk/markdown';
+
+it.each([
+  ['Sweden attacks Bavaria (Jörg): 3 points.', 'Sweden attacks Bavaria (Jörg): 3 points.'],
+  ['**Max** _of_ ~~`Bavaria`~~', '\\*\\*Max\\*\\* \\_of\\_ \\~\\~\\`Bavaria\\`\\~\\~'],
+  ['![x](https://example.com)', '!\\[x\\](https\\://example\\.com)'],
+  ['<b>&amp;', '&lt;b&gt;&amp;amp;'],
+  ['\\*', '\\\\\\*'],
+  ['@everyone', '@\u200Beveryone'],
+  [':skull:', '\\:skull:'],
+  ['one\n\n# two', 'one \\# two'],
+  ['- item', '\\- item'],
+  ['1. item', '1\\. item'],
+  ['1.5 times', '1\\.5 times'],
+])('%j stays text', (text, markdown) => expect(plainMarkdown(text)).toBe(markdown));

@@ -1,0 +1,54 @@
+import { type Club, ok, type TestCampaign } from './club';
+
+/** How to bring a campaign of one ruleset to the points at which the organizer's tools matter. */
+export interface Stage {
+  ruleset: string;
+  /** Two seats that are asked a sealed choice together, and the first one's title. */
+  seat: string;
+  rival: string;
+  title: string;
+  sealedKind: string;
+  /** Starts a campaign, and plays to that choice. */
+  atSealedChoice(club: Club, more?: object): Promise<TestCampaign>;
+  /** Goes on to battle 1, which `seat` fights against `rival`. */
+  toTheTable(campaign: TestCampaign): Promise<void>;
+}
+
+export const HRE: Stage = {
+  ruleset: 'hre',
+  seat: 'bavaria',
+  rival: 'sweden',
+  title: 'Bavaria',
+  sealedKind: 'field',
+  async atSealedChoice(club, more) {
+    const campaign = await club.start('hre', ['bavaria', 'sweden', 'spain'], { seed: 'desk', ...more });
+    await ok(campaign.admin.post('/battles', { seats: ['bavaria', 'sweden'] }));
+    await campaign.applyDefaults((wait) => wait.kind === 'field');
+    return campaign;
+  },
+  toTheTable: (campaign) => campaign.applyDefaults(),
+};
+
+export const PALATINATE: Stage = {
+  ruleset: 'palatinate',
+  seat: 'spanish',
+  rival: 'protestant',
+  title: 'Spanish command',
+  sealedKind: 'ready',
+  atSealedChoice: (club, more) =>
+    club.start('palatinate', ['spanish', 'imperial', 'protestant'], { seed: 'desk', ...more }),
+  async toTheTable(campaign) {
+    await ok(campaign.as('spanish').put('/orders/spinola', { steps: [{ to: 'veldenz', units: [] }] }));
+    await campaign.applyDefaults();
+  },
+};
+
+export const STAGES = [HRE, PALATINATE];
+
+export const DECLARED = { system: 'declared', winner: 'attacker', margin: 'tactical' };
+
+/** Stops the server's clock at a time, until the test ends. Timers run on as they were. */
+export function useClock() {
+  afterEach(() => jest.restoreAllMocks());
+  return (time: string) => void jest.spyOn(Date, 'now').mockReturnValue(Date.parse(time));
+}
