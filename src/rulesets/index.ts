@@ -1,5 +1,6 @@
 import type { RulesetPlugin } from '../campaigns/plugin';
+import { hrePlugin } from './hre/hre.plugin';
 import { palatinatePlugin } from './palatinate/palatinate.plugin';
 
 /** A new ruleset is one folder and one entry here. */
-export const RULESETS: RulesetPlugin[] = [palatinatePlugin];
+export const RULESETS: RulesetPlugin[] = [hrePlugin, palatinatePlugin];

@@ -19,7 +19,7 @@ const TABS = [
   { href: '/empire', label: 'Empire' },
   { href: '/decks', label: 'Decks' },
   { href: '/cards', label: 'Cards' },
-  { href: '/laws', label: 'Rules' },
+  { href: '/rules', label: 'Rules' },
 ];
 
 export const hrePlugin: RulesetPlugin<HreState, Material> = {
@@ -28,6 +28,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   tagline:
     'Two to six powers fight for territory cards and the imperial crown. No map, no turns: play whoever is there.',
   seats: POWERS,
+  demoSettings: { preset: 'full-season' },
   settings: HreSettingsDto,
   battleDto: HreBattleDto,
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },

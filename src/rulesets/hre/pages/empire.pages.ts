@@ -79,7 +79,7 @@ export class HreEmpirePages {
     return { view: 'hre/rules', title: 'Rules of the Holy Roman Empire', styles: ['hre'] };
   }
 
-  @Page('/campaigns/:c/laws', FOR_VIEWERS)
+  @Page('/campaigns/:c/rules', FOR_VIEWERS)
   rules(@Visiting() { campaign }: HreVisit): PageModel {
     return { view: 'hre/rules', title: 'The rules', settings: settingsInForce(campaign.state.settings) };
   }

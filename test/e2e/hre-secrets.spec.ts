@@ -1,0 +1,101 @@
+import { ok, ORGANIZER_TOKEN, type TestCampaign, useClub } from '../support/club';
+import { ScriptedDice } from '../support/table';
+
+const club = useClub();
+const SEATS = ['austria', 'spain', 'palatine'];
+
+const PAGES = [
+  '',
+  'hands',
+  'hands/palatine',
+  'decks',
+  'cards',
+  'standings',
+  'electors',
+  'empire',
+  'powers/palatine',
+  'battles',
+  'battles/1',
+  'chronicle',
+];
+const JSON_PATHS = [
+  ...PAGES.filter((path) => path !== 'chronicle'),
+  ...['log', 'waits', 'diets', 'elections', 'powers', 'scores'],
+];
+
+/** The Palatine draws an intrigue, seals its cards for a battle, and seals a vote. */
+async function play(intrigueRoll: number, fieldsIntrigue: boolean, votes: string[]) {
+  const dice = new ScriptedDice();
+  club.useDice(dice);
+  const campaign = await club.start('hre', SEATS, { seed: 'secrets', settings: { setup: 'historical' } });
+  dice.script(intrigueRoll, 1);
+  const drawn = await ok(
+    campaign.admin.post('/draws', { seat: 'palatine', deck: 'intrigue', reason: 'A prize' }),
+  );
+  await ok(campaign.admin.post('/battles', { seats: ['austria', 'palatine'] }));
+  await campaign.applyDefaults((wait) => wait.kind === 'field');
+  const intrigue = (await campaign.as('palatine').read('/hands/palatine')).cards.at(-1).id;
+  await campaign.answer('palatine', 'field', [
+    'anhalt',
+    'lower-bohemia',
+    fieldsIntrigue ? intrigue : 'mansfeld',
+  ]);
+  await ok(campaign.admin.post('/diets', { motion: 'edict-of-reversal' }));
+  for (const vote of votes) await campaign.answer('palatine', 'diet-vote', [vote]);
+  return { campaign, intrigue, drawn: drawn.body };
+}
+
+async function everythingSeen(campaign: TestCampaign, token: string | undefined) {
+  const base = `/campaigns/${campaign.id}`;
+  const paths = [
+    ...PAGES.map((path) => `${base}/${path}`),
+    ...JSON_PATHS.map((path) => `/api/v1${base}/${path}`),
+  ];
+  if (token === ORGANIZER_TOKEN)
+    paths.push(
+      `/admin${base}`,
+      `/api/v1${base}/decisions?seat=palatine`,
+      `/api/v1${base}/odds?seat=palatine`,
+    );
+  else if (token) paths.push(`/api/v1${base}/decisions`, `/api/v1${base}/odds`);
+  const seen: Record<string, string> = {};
+  for (const path of paths) {
+    seen[path.replace(campaign.id, 'C')] = (await club.page(path, token))
+      .replaceAll(campaign.id, 'C')
+      .replace(/\d{4}-\d\d-\d\dT[\d:.]+Z?|\d+ \w{3} \d{4}, \d\d:\d\d|just now|\d+ minutes? ago/g, 'TIME');
+  }
+  return seen;
+}
+
+describe("two campaigns that differ only in the Palatine's secrets", () => {
+  let one: Awaited<ReturnType<typeof play>>;
+  let other: typeof one;
+  beforeAll(async () => {
+    one = await play(6, true, ['for']);
+    other = await play(8, false, ['abstain', 'against']);
+  });
+
+  it('do differ, to the Palatine', async () => {
+    expect([one.intrigue, other.intrigue]).toEqual(['spy-master', 'diplomat']);
+    expect(await club.page(`/campaigns/${one.campaign.id}`, one.campaign.tokens.palatine)).toContain(
+      'Spy Master',
+    );
+  });
+
+  it.each(['austria', 'spain', 'the organizer', 'a passer-by'])('look the same to %s', async (who) => {
+    const seenIn = ({ campaign }: typeof one) =>
+      everythingSeen(campaign, who === 'the organizer' ? ORGANIZER_TOKEN : campaign.tokens[who]);
+    expect(await seenIn(one)).toEqual(await seenIn(other));
+  });
+
+  it("answer the organizer's draw, and a guess made for the Palatine, in the same words", async () => {
+    const guess = async ({ campaign }: typeof one) => {
+      const { organizer } = campaign;
+      const [{ id }] = await organizer.items('/decisions?seat=palatine');
+      const choices = ['anhalt', 'lower-bohemia', 'diplomat'];
+      return (await organizer.put(`/decisions/${id}/answer?seat=palatine`, { choices }).expect(422)).body
+        .detail;
+    };
+    expect([one.drawn, await guess(one)]).toEqual([other.drawn, await guess(other)]);
+  });
+});
