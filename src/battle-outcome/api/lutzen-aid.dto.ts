@@ -45,11 +45,16 @@ class LutzenSetUpDto {
   @Flag({ optional, description: 'He commands the Imperial army.' }) wallenstein?: boolean;
 }
 
-class LutzenNextTurnDto {
+class FromTurn {
+  @Int({ ...TURN, optional, description: 'It is refused unless the clock still stands at this turn.' })
+  from?: number;
+}
+
+class LutzenNextTurnDto extends FromTurn {
   @OneOf(['next-turn']) type!: 'next-turn';
 }
 
-class LutzenBreakDto {
+class LutzenBreakDto extends FromTurn {
   @OneOf(['break']) type!: 'break';
 }
 

@@ -23,6 +23,12 @@ describe('3.2 the clock', () => {
     expect(refusalOf(() => act(NEXT)).code).toBe('night-has-fallen');
   });
 
+  it('moves once when both players end the same turn', () => {
+    const { act } = lutzen();
+    act({ ...NEXT, from: 1 }, 9);
+    expect(refusalOf(() => act({ ...NEXT, from: 1 })).code).toBe('clock-moved');
+  });
+
   it('takes its options only before it starts', () => {
     const setUp = { type: 'set-up', swedes: 'defender', arrival: 'variable' } as const;
     const { act, report } = lutzen();

@@ -1,4 +1,4 @@
-import { illegal } from '../../../engine/refusal';
+import { conflict, illegal } from '../../../engine/refusal';
 import type { Side } from '../../outcome';
 import type { Aid } from '../aid';
 import { bySide, type Names } from '../verdict';
@@ -16,8 +16,7 @@ type SetUp = Pick<LutzenState, 'swedes' | 'arrival'> & { wallenstein?: boolean }
 
 export type LutzenAction =
   | ({ type: 'set-up' } & SetUp)
-  | { type: 'next-turn' }
-  | { type: 'break' }
+  | { type: 'next-turn' | 'break'; from?: number }
   | ({ type: 'losses' } & Record<Side, LutzenLosses>)
   | ({ type: 'fire' } & Fire)
   | ({ type: 'close-combat' } & CloseCombat);
@@ -50,6 +49,11 @@ function setUp(state: LutzenState, { swedes, arrival, wallenstein = false }: Set
   return `The Swedes are played by ${names[swedes]}. Pappenheim ${pappenheim}.${army}`;
 }
 
+/** Both players may press the button at the end of one turn. */
+function refuseStale({ turn }: Clock, from: number = turn): void {
+  if (from !== turn) throw conflict('clock-moved', `The clock already stands at turn ${turn}.`);
+}
+
 function report({ swedes, attacker, defender }: LutzenState): LutzenReport {
   return { system: 'lutzen', swedes, attacker, defender };
 }
@@ -72,9 +76,9 @@ export const lutzenAid: Aid<LutzenState, LutzenAction, LutzenFacts> = {
       case 'set-up':
         return setUp(state, action, names);
       case 'next-turn':
-        return nextTurn(state, dice);
       case 'break':
-        return takeBreak(state, dice);
+        refuseStale(state, action.from);
+        return action.type === 'break' ? takeBreak(state, dice) : nextTurn(state, dice);
       case 'losses':
         state.attacker = { ...action.attacker };
         state.defender = { ...action.defender };
