@@ -1,5 +1,5 @@
 import { applyDecorators, type Type as Class } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { Transform, Type } from 'class-transformer';
 import * as is from 'class-validator';
 
@@ -20,7 +20,7 @@ function field(schema: object, options: FieldOptions, ...checks: Check[]): Prope
   const { list, optional = false, nullable, ...rest } = options;
   const most = list === true ? 100 : list;
   return applyDecorators(
-    ApiProperty({ ...schema, ...rest, nullable, required: !optional, isArray: !!list } as ApiPropertyOptions),
+    ApiProperty({ ...schema, ...rest, nullable, required: !optional, isArray: !!list }),
     is.ValidateIf((_, value) => !((optional && value === undefined) || (nullable && value === null))),
     ...(most ? [is.IsArray({ message: 'must be a list' })] : []),
     ...(most ? [is.ArrayMaxSize(most, { message: `must have at most ${most} items` })] : []),
