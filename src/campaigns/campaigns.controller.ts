@@ -66,7 +66,9 @@ export class CampaignsController {
       seats: seatsOf(campaign),
       options,
       seeds: viewSeeds(campaign),
-      places: ruleset.standings(campaign),
+      places: ruleset
+        .standings(campaign)
+        .map(({ id, name, score, leading }) => ({ id, name, score, leading })),
       lastSeq,
       ...this.plugins.of(campaign).summary?.(visit),
     };

@@ -16,6 +16,7 @@ export class HouseRulesController {
     summary: "Download a ruleset's territories or map",
     description: 'Edit it in a spreadsheet, and send it as `houseRules` when starting a campaign.',
     returns: 'csv',
+    example: 'id,name,source_name,base_of,objective,latitude,longitude,neighbours\r\n',
   })
   download(@Param('ruleset') id: string): Download {
     const { houseRules } = this.plugins.at(id);

@@ -21,7 +21,7 @@ class RolledDto {
   @Text({ description: 'Its line in the chronicle.' }) text!: string;
 }
 
-class SeedDto {
+class BattleSeedDto {
   @Text({ optional: true, max: 100, example: '1631', description: 'The same seed gives the same battle.' })
   seed?: string;
 }
@@ -54,7 +54,7 @@ export class DiceController {
     returns: BreitenfeldDto,
     status: 200,
   })
-  breitenfeld(@Body() { seed = makeSeed().slice(0, 8) }: SeedDto): BreitenfeldDto {
+  breitenfeld(@Body() { seed = makeSeed().slice(0, 8) }: BattleSeedDto): BreitenfeldDto {
     return { seed, ...this.outcomes.fightBreitenfeld(seed) };
   }
 }
