@@ -107,7 +107,10 @@ describe.each(STAGES)('deadlines in $ruleset', (stage) => {
     setClock('2027-01-04T17:00Z');
     const document = (await ok(campaign.admin.post('/exports'))).body;
     setClock('2027-03-01T12:00Z');
-    const copy = await TestCampaign.seat(club, (await ok(club.organizer.post('/admin/imports', document))).body);
+    const copy = await TestCampaign.seat(
+      club,
+      (await ok(club.organizer.post('/admin/imports', document))).body,
+    );
     expect(await copy.anyone.read('/deadlines')).toMatchObject({ rule: { hours: 10 }, paused: true });
     await ok(copy.admin.post('/deadlines/resume'));
     expect(await dueOf(copy)).toEqual(['2027-03-01T15:00:00.000Z']);

@@ -51,7 +51,10 @@ describe.each(STAGES)('handing over a seat in $ruleset', (stage) => {
     const campaign = await stage.atSealedChoice(club);
     await handOver(campaign, seat);
     const document = (await ok(campaign.admin.post('/exports'))).body;
-    const copy = await TestCampaign.seat(club, (await ok(club.organizer.post('/admin/imports', document))).body);
+    const copy = await TestCampaign.seat(
+      club,
+      (await ok(club.organizer.post('/admin/imports', document))).body,
+    );
     await ok(copy.admin.post('/rollbacks', { toSeq: 1, reason: 'From the top.' }));
     expect(await holderOf(copy, seat)).toBe('Anna');
   });
@@ -70,7 +73,10 @@ describe.each(STAGES)('handing over a seat in $ruleset', (stage) => {
   });
 
   it('works in a finished campaign', async () => {
-    const campaign = await club.start(stage.ruleset, stage === HRE ? [seat, rival] : [seat, rival, 'imperial']);
+    const campaign = await club.start(
+      stage.ruleset,
+      stage === HRE ? [seat, rival] : [seat, rival, 'imperial'],
+    );
     await ok(campaign.admin.post('/end'));
     await campaign.applyDefaults();
     expect((await campaign.anyone.read('')).status).toBe('finished');

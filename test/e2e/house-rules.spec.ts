@@ -17,10 +17,15 @@ const FORMS: Record<string, (rows: string[][]) => string> = {
     ),
   'tabs and quotes': (rows) => saved(rows, { delimiter: '\t', quoted: true }),
   'headers in capitals and another order': ([header, ...rows]) =>
-    saved([header!.map((name) => name.toUpperCase().replaceAll('_', ' ')), ...rows].map((row) => row.toReversed())),
+    saved(
+      [header!.map((name) => name.toUpperCase().replaceAll('_', ' ')), ...rows].map((row) =>
+        row.toReversed(),
+      ),
+    ),
   'a title and blank rows': ([header, ...rows]) =>
     saved([['Our house rules, 2027'], [], header!, header!.map(() => ''), ...rows, [], []]),
-  'stray spaces and decomposed accents': (rows) => saved(eachCell(rows, (cell) => ` ${cell.normalize('NFD')}\u00A0`)),
+  'stray spaces and decomposed accents': (rows) =>
+    saved(eachCell(rows, (cell) => ` ${cell.normalize('NFD')}\u00A0`)),
   'lists with commas': (rows) => saved(eachCell(rows, (cell) => cell.replaceAll('|', ', '))),
 };
 
@@ -29,7 +34,8 @@ describe.each([
   { ...PALATINATE, file: 'areas.csv', id: 'veldenz', number: 'latitude' },
 ])('house rules for $ruleset', (stage) => {
   const download = () => ok(club.anyone.get(`/rulesets/${stage.ruleset}/house-rules.csv`));
-  const materialOf = async (campaign: TestCampaign) => (await ok(campaign.admin.post('/exports'))).body.material;
+  const materialOf = async (campaign: TestCampaign) =>
+    (await ok(campaign.admin.post('/exports'))).body.material;
   const startWith = (houseRules?: string) => stage.atSealedChoice(club, { houseRules });
 
   /** The table with some cells changed, each named by its spreadsheet row and its column. */

@@ -5,10 +5,12 @@ import { HreCardsController } from './api/cards.controller';
 import { HreOrganizerController } from './api/organizer.controller';
 import { HrePowersController } from './api/powers.controller';
 import { HreStatecraftController } from './api/statecraft.controller';
+import { ClubModule } from './club/club.module';
 import { HreCardPages } from './pages/cards.pages';
 import { HreEmpirePages } from './pages/empire.pages';
 
 @Module({
+  imports: [ClubModule],
   controllers: [
     HreCardsController,
     HreBattlesController,

@@ -1,17 +1,16 @@
 import { Controller, Query } from '@nestjs/common';
 import { ApiQuery, ApiTags } from '@nestjs/swagger';
-import { type CampaignVisit, Visiting } from '../../../access/visit';
+import { Visiting } from '../../../access/visit';
 import { Archive } from '../../../campaigns/archive';
-import { type Campaign, seatOf } from '../../../campaigns/campaign';
+import { seatOf } from '../../../campaigns/campaign';
 import { countOf } from '../../../engine/words';
 import type { PageModel } from '../../../http/answers';
 import { Int, Nested, OneOf, Text } from '../../../http/fields';
 import { Page, Route } from '../../../http/route';
 import { battlesFought } from '../rules/battle/opening';
-import type { Material } from '../rules/cards';
 import { playerOf } from '../rules/hands';
 import { type Power, POWERS } from '../rules/powers';
-import type { HreState } from '../rules/state';
+import { FOR_ORGANIZER, type HreVisit } from '../visit';
 import { type Pairing, pairUp, type Unpaired } from './rules/pairings';
 
 class PairingDto implements Pairing {
@@ -46,8 +45,7 @@ export class PairingsController {
   constructor(private readonly archive: Archive) {}
 
   @Route('GET', '/admin/campaigns/:c/pairings', {
-    access: 'organizer',
-    ruleset: 'hre',
+    ...FOR_ORGANIZER,
     summary: "Propose a club night's battles",
     description: 'Fewest battles first, then fewest meetings. It opens nothing.',
     returns: ClubNightDto,
@@ -59,18 +57,12 @@ export class PairingsController {
     description: 'Seats, parted by commas. Without it, all.',
     example: 'austria,bavaria,sweden',
   })
-  propose(
-    @Visiting() { campaign }: CampaignVisit<HreState, Material>,
-    @Query() query: PresentQuery,
-  ): Promise<ClubNightDto> {
+  propose(@Visiting() { campaign }: HreVisit, @Query() query: PresentQuery): Promise<ClubNightDto> {
     return this.night(campaign, seatsIn(query));
   }
 
-  @Page('/admin/campaigns/:c/pairings', { access: 'organizer', ruleset: 'hre' })
-  async page(
-    @Visiting() { campaign }: CampaignVisit<HreState, Material>,
-    @Query() query: PresentQuery,
-  ): Promise<PageModel> {
+  @Page('/admin/campaigns/:c/pairings', FOR_ORGANIZER)
+  async page(@Visiting() { campaign }: HreVisit, @Query() query: PresentQuery): Promise<PageModel> {
     const present = seatsIn(query);
     const members = campaign.state.players.map((player) => {
       const { id, title, name } = seatOf(campaign, player.seat);
@@ -84,7 +76,7 @@ export class PairingsController {
     return { view: 'hre/club/pairings', title: 'Club night', styles: ['desk'], members, present, night };
   }
 
-  private async night(campaign: Campaign<HreState, Material>, seats?: string[]): Promise<ClubNightDto> {
+  private async night(campaign: HreVisit['campaign'], seats?: string[]): Promise<ClubNightDto> {
     const named = seats?.map((seat) => playerOf(campaign, seat, 'present'));
     const present = campaign.state.players.filter((player) => named?.includes(player) ?? true);
     const past = (await this.archive.battles(campaign)).filter(({ phase }) => phase === 'finished');

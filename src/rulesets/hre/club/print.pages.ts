@@ -1,0 +1,62 @@
+import { Controller, Param, Query } from '@nestjs/common';
+import { Visiting } from '../../../access/visit';
+import { malformed } from '../../../engine/refusal';
+import type { PageModel } from '../../../http/answers';
+import { Page } from '../../../http/route';
+import { PRINTED_CARDS } from '../material';
+import { type CardView, printedCards } from '../public/cards';
+import { playerAt, viewHand } from '../public/hands';
+import type { Material } from '../rules/cards';
+import { titleOf } from '../rules/powers';
+import { FOR_VIEWERS, type HreVisit } from '../visit';
+
+const CARDS_PER_SHEET = 9;
+const PAPERS = [
+  { id: 'a4', label: 'A4' },
+  { id: 'letter', label: 'Letter' },
+];
+
+function everyCopy(material: Material): CardView[] {
+  return printedCards(material).flatMap((card) => Array<CardView>(card.copies).fill(card));
+}
+
+function onPaper(title: string, cards: CardView[], paper = 'a4'): PageModel {
+  if (!PAPERS.some(({ id }) => id === paper))
+    throw malformed('invalid-input', '"paper" must be a4 or letter.');
+  const sheets = Array.from({ length: Math.ceil(cards.length / CARDS_PER_SHEET) }, (_, index) =>
+    cards.slice(index * CARDS_PER_SHEET, (index + 1) * CARDS_PER_SHEET),
+  );
+  return {
+    view: 'hre/club/print',
+    title,
+    styles: ['paper'],
+    count: cards.length,
+    sheets,
+    paper,
+    papers: PAPERS,
+  };
+}
+
+@Controller()
+export class PrintPages {
+  @Page('/rulesets/hre/print', { access: 'open' })
+  standard(@Query('paper') paper?: string): PageModel {
+    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'] };
+  }
+
+  /** With the campaign's house rules. */
+  @Page('/campaigns/:c/print', FOR_VIEWERS)
+  own(@Visiting() { campaign }: HreVisit, @Query('paper') paper?: string): PageModel {
+    return onPaper('Print the cards', everyCopy(campaign.material), paper);
+  }
+
+  @Page('/campaigns/:c/hands/:seat/print', FOR_VIEWERS)
+  hand(
+    @Visiting() { campaign, viewer }: HreVisit,
+    @Param('seat') seat: string,
+    @Query('paper') paper?: string,
+  ): PageModel {
+    const { cards, hiddenCount } = viewHand(campaign, playerAt(campaign, seat), viewer);
+    return { ...onPaper(`Print ${titleOf(seat)}’s hand`, cards, paper), hiddenCount };
+  }
+}

@@ -1,0 +1,115 @@
+import type { Page } from 'playwright-core';
+import { faultsOf, press, useChromium } from '../support/chromium';
+import { ok, useClub } from '../support/club';
+import { HRE, STAGES } from '../support/stages';
+
+const club = useClub();
+const { organizer, member } = useChromium(club);
+
+const textOf = (page: Page) => page.locator('main').innerText();
+
+async function follow(page: Page, name: string | RegExp) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).first().click()]);
+}
+
+describe.each(STAGES)('the desk of $ruleset, without JavaScript', (stage) => {
+  it('takes a battle to its end with no player there', async () => {
+    const campaign = await stage.atSealedChoice(club);
+    await stage.toTheTable(campaign);
+    const page = await organizer();
+    const moveOn = /^(Apply the default|Confirm the result|Fight it by dice)/;
+    for (let presses = 0; (await campaign.anyone.read('/battles/1')).phase !== 'finished'; presses++) {
+      expect(presses).toBeLessThan(12);
+      await page.goto(`/admin/campaigns/${campaign.id}`);
+      await press(page, moveOn);
+    }
+  });
+
+  it('sets, extends and pauses deadlines', async () => {
+    const campaign = await stage.atSealedChoice(club);
+    const firstDue = async () => Date.parse((await campaign.anyone.items('/waits'))[0].due);
+    const page = await organizer();
+    await page.goto(`/admin/campaigns/${campaign.id}`);
+    await follow(page, 'Set deadlines');
+    await page.getByLabel('Days', { exact: true }).fill('2');
+    await press(page, 'Set the deadlines');
+    expect(await textOf(page)).toContain('Players have 2 days to answer, and then until 20:00 (UTC).');
+    const before = await firstDue();
+    await press(page, 'Extend');
+    await follow(page, 'Back to the desk');
+    await press(page, 'A day more');
+    expect((await firstDue()) - before).toBe(2 * 24 * 60 * 60 * 1000);
+    await follow(page, 'Change the deadlines');
+    await press(page, 'Pause');
+    expect((await campaign.anyone.read('/deadlines')).paused).toBe(true);
+  });
+
+  it("hands a seat over, and signs its old holder's phone out", async () => {
+    const campaign = await stage.atSealedChoice(club);
+    const phone = await member(campaign, stage.seat);
+    const page = await organizer();
+    await page.goto(`/admin/campaigns/${campaign.id}/seats`);
+    await page.getByText(`Invite again or hand over ${stage.title}`).click();
+    await page.getByLabel(`Who takes over ${stage.title}`).fill('Anna');
+    await press(page, `Hand over ${stage.title}`);
+    expect(await page.locator('.invitation').innerText()).toContain(`${stage.title}: Anna`);
+    await phone.reload();
+    expect(await textOf(phone)).toContain('You are watching.');
+  });
+
+  it("lists all of a house-rules file's faults, and then starts from the mended file", async () => {
+    const { text } = await ok(club.anyone.get(`/rulesets/${stage.ruleset}/house-rules.csv`));
+    const unnamed = text.replace(/\n([^,]+),[^,]+,/g, '\n$1,,');
+    const page = await organizer();
+    const startWith = async (csv: string) => {
+      const file = { name: 'ours.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+      await page.getByLabel('Your edited file').setInputFiles(file);
+      await press(page, 'Start the campaign');
+    };
+    await page.goto(`/admin/new/${stage.ruleset}`);
+    await page.getByLabel('Name of the campaign').fill('Our rules');
+    for (const seat of [0, 1, 2]) await page.locator(`[name="seats.${seat}.name"]`).fill(`Player ${seat}`);
+    await page.getByText('House rules and seed').click();
+    await startWith(unnamed);
+    const rows = text.trim().split('\n').length - 1;
+    expect((await textOf(page)).match(/^Row \d+, column name: It must not be empty\.$/gm)).toHaveLength(rows);
+    expect(await textOf(page)).toContain('Choose your file again');
+    await startWith(text);
+    expect(await page.locator('.invitation').count()).toBe(3);
+  });
+
+  it('passes axe on every page, at 360 px', async () => {
+    const campaign = await stage.atSealedChoice(club);
+    await ok(campaign.admin.put('/deadlines', { days: 3 }));
+    const page = await organizer({ javaScriptEnabled: true });
+    const own = stage === HRE ? ['/pairings?present=bavaria,sweden,spain'] : [];
+    const paths = ['', '/deadlines', '/digest', '/seats', ...own].map(
+      (path) => `/admin/campaigns/${campaign.id}${path}`,
+    );
+    if (stage === HRE) paths.push('/admin', `/campaigns/${campaign.id}/hands/bavaria/print`);
+    for (const path of paths) {
+      await page.goto(path);
+      await page
+        .locator('details')
+        .evaluateAll((all) => all.forEach((each) => each.setAttribute('open', '')));
+      expect(await faultsOf(page)).toEqual([]);
+    }
+  });
+});
+
+it("pairs those who came to the club, and opens each pair's battle", async () => {
+  const campaign = await club.start('hre', ['austria', 'spain', 'bavaria', 'france', 'sweden']);
+  const page = await organizer();
+  await page.goto(`/admin/campaigns/${campaign.id}`);
+  await follow(page, /^Pairings/);
+  for (const power of ['Austria', 'Bavaria', 'France', 'Sweden']) await page.getByLabel(power).check();
+  await press(page, 'Pair them');
+  await press(page, 'Open the battle');
+  await press(page, 'Open the battle');
+  const fighting = (await campaign.anyone.items('/battles')).flatMap(({ attacker, defender }) => [
+    attacker,
+    defender,
+  ]);
+  expect(fighting.sort()).toEqual(['austria', 'bavaria', 'france', 'sweden']);
+  expect(await textOf(page)).toContain('No further battle can be opened');
+});
