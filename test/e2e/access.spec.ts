@@ -1,0 +1,89 @@
+import { Client, ok, useClub } from '../support/club';
+import { AT_TABLE, fillPath, routesOf } from '../support/routes';
+
+const club = useClub();
+const RULESETS = ['hre', 'palatinate'] as const;
+
+describe.each(RULESETS)('every route of a members-only %s campaign', (ruleset) => {
+  it('turns away nobody, a read-only token, a seat and a stranger, as far as each must be', async () => {
+    const { start, fighter, bystander } = AT_TABLE[ruleset];
+    const [campaign, other] = [await start(club, { visibility: 'members' }), await start(club)];
+    const reader = (await ok(campaign.admin.post('/tokens', { name: 'Sheet' }))).body.token;
+    const before = await campaign.organizer.items('/log');
+    const routes = routesOf(club).filter(
+      ({ path, rule }) =>
+        /:c\b|\/admin/.test(path) && rule.kind !== 'form' && (rule.ruleset ?? ruleset) === ruleset,
+    );
+    expect(routes.length).toBeGreaterThan(60);
+
+    const wrong: string[] = [];
+    for (const { method, path, rule } of routes) {
+      const admin = path.includes('/admin');
+      const url = fillPath(path, campaign, ruleset);
+      const table: [who: string, token: string | undefined, status: number, query?: string][] = [
+        ['nobody', undefined, 401],
+        ['an unknown token', 'unknown', 401],
+        ["another campaign's seat", other.tokens[fighter], 403],
+      ];
+      if (admin || method !== 'get' || rule.access !== 'viewer')
+        table.push(['a read-only token', reader, 403]);
+      if (admin) table.push(['a seat', campaign.tokens[fighter], 403]);
+      if (rule.access === 'seat')
+        table.push(['the wrong seat', campaign.tokens[bystander], 403, `?seat=${fighter}`]);
+      for (const [who, token, status, query = ''] of table) {
+        const response = await new Client(club, token, '').send(method, url + query);
+        if (response.status !== status) wrong.push(`${method} ${path} as ${who}: ${response.status}`);
+      }
+    }
+    expect(wrong).toEqual([]);
+    expect(await campaign.organizer.items('/log')).toEqual(before);
+    expect((await club.anyone.items('/campaigns')).map(({ id }) => id)).not.toContain(campaign.id);
+  });
+});
+
+it('opens no other write than these to a caller without a token', () => {
+  const open = routesOf(club).filter(
+    ({ method, rule }) => method !== 'get' && rule.kind === 'api' && ['open', 'viewer'].includes(rule.access),
+  );
+  expect(open.map(({ path }) => path.split('/')[3]).sort()).toEqual([
+    'battle-outcomes',
+    'invitations',
+    'scenarios',
+    'table-aids',
+    'table-aids',
+    'table-aids',
+  ]);
+});
+
+it("keeps a seat from another's battle, decision, challenge and orders", async () => {
+  const hre = await club.start('hre', ['austria', 'spain', 'sweden', 'france']);
+  await ok(hre.admin.post('/battles', { seats: ['spain', 'sweden'] }));
+  const [decision] = await hre.organizer.items('/decisions');
+  await hre.as('austria').put(`/decisions/${decision.id}/answer`, { choices: decision.default }).expect(403);
+  await hre.applyDefaults();
+  await hre
+    .as('austria')
+    .put('/battles/1/result', { system: 'declared', winner: 'attacker', margin: 'tactical' })
+    .expect(403);
+  await hre.as('austria').post('/battles/1/confirmation').expect(403);
+  await ok(hre.as('austria').post('/challenges', { opponent: 'france' }));
+  await hre.as('spain').delete('/challenges/1').expect(403);
+  const palatinate = await club.start('palatinate', ['spanish', 'imperial', 'protestant']);
+  for (const seat of ['imperial', 'protestant']) {
+    await palatinate
+      .as(seat)
+      .put('/orders/spinola', { steps: [{ to: 'simmern', units: [] }] })
+      .expect(403);
+    await palatinate.as(seat).delete('/orders/spinola').expect(403);
+  }
+});
+
+it('refuses to confirm a result that was amended after it was read', async () => {
+  const campaign = await AT_TABLE.hre.start(club);
+  const report = (winner: string) =>
+    ok(campaign.as('spain').put('/battles/1/result', { system: 'declared', winner, margin: 'tactical' }));
+  await report('attacker');
+  await report('defender');
+  await campaign.as('sweden').post('/battles/1/confirmation', { winner: 'attacker' }).expect(409);
+  await campaign.as('sweden').post('/battles/1/confirmation', { winner: 'defender' }).expect(204);
+});

@@ -1,0 +1,95 @@
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Child } from '../support/child';
+import { Client, ok } from '../support/club';
+
+let child: Child;
+beforeEach(() => void (child = new Child()));
+afterEach(() => child.remove());
+
+const organizerWith = (token: string) => new Client(child, token, '').get('/admin');
+const tokenIn = (text: string) => /^ {4}(\S{32})$/m.exec(text)![1]!;
+
+describe('starting', () => {
+  it.each([
+    [{ PORT: 'eighty' }, 'PORT must be a whole number'],
+    [{ ORGANIZER_TOKEN: 'short' }, '16 characters or more'],
+    [{ PUBLIC_URL: 'club.example' }, 'PUBLIC_URL must be an address'],
+    [{ RATE_LIMIT_PER_MINUTE: '-1' }, 'RATE_LIMIT_PER_MINUTE'],
+    [{ DATABASE_PATH: '.' }, 'cannot be opened'],
+  ])('refuses %j in one line', (env, cause) => {
+    const { status, stderr } = child.run([], env);
+    expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);
+  });
+
+  it('refuses a busy port in one line', async () => {
+    await child.serve();
+    const { port } = new URL(child.url);
+    const { status, stderr } = child.run([], { PORT: port, DATABASE_PATH: 'other.sqlite' });
+    expect([status, stderr]).toEqual([1, `kurfurst: Port ${port} is already in use. Set PORT to another.\n`]);
+  });
+
+  it("makes the organizer's token once, and another on request", async () => {
+    const unset = { ORGANIZER_TOKEN: '' };
+    await child.serve([], unset);
+    const first = tokenIn(child.output);
+    await child.stop();
+    await child.serve([], unset);
+    expect(child.output).not.toContain(first);
+    await organizerWith(first).expect(200);
+    await child.stop();
+    const second = tokenIn(child.run(['reset-token'], unset).stdout);
+    await child.serve([], unset);
+    await organizerWith(first).expect(401);
+    await organizerWith(second).expect(200);
+  });
+});
+
+describe('kurfurst simulate', () => {
+  const simulate = (line: string) => child.run(['simulate', ...line.split(' ')]);
+
+  it('plays by the settings given, and the same again', () => {
+    const line = '--campaigns 6 --seats spain,sweden --set battleLimit=4 --set setup=historical --json';
+    const { stdout } = simulate(line);
+    const report = JSON.parse(stdout);
+    expect(report).toMatchObject({ campaigns: 6, battles: { min: 4, max: 4 } });
+    expect(report.powers[0].wins.rate + report.powers[1].wins.rate).toBeCloseTo(1);
+    expect(simulate(line).stdout).toBe(stdout);
+  });
+
+  it('prints a table for the Palatinate', () => {
+    expect(simulate('--ruleset palatinate --campaigns 3').stdout).toMatch(/Protestants? +\d+\.\d%/);
+  });
+
+  it.each([
+    ['--set siege=true', '"siege" is not a known field'],
+    ['--campaigns 0', '--campaigns must be a whole number'],
+    ['--house-rules missing.csv', 'missing.csv'],
+    ['--house-rules bad.csv', 'The header row lacks'],
+  ])('refuses %s', (line, cause) => {
+    writeFileSync(join(child.folder, 'bad.csv'), 'id,colour\nmetz,red\n');
+    expect(simulate(line)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(`^kurfurst: .*${cause}`),
+    });
+  });
+});
+
+it('kurfurst demo serves both rulesets half played, and leaves nothing behind', async () => {
+  await child.serve(['demo'], { DATABASE_PATH: 'club.sqlite', TMPDIR: child.folder });
+  const anyone = new Client(child);
+  const campaigns = await anyone.items('/campaigns');
+  expect(campaigns.map(({ ruleset, status }) => `${ruleset} ${status}`).sort()).toEqual([
+    'hre running',
+    'palatinate running',
+  ]);
+  for (const { id } of campaigns) {
+    const phases = (await anyone.items(`/campaigns/${id}/battles`)).map((battle) => battle.phase);
+    expect(phases).toEqual(expect.arrayContaining(['finished', 'battle']));
+  }
+  const links = [...child.output.matchAll(/\/invitations\/\S+/g)];
+  expect(links).toHaveLength(6 + 3);
+  for (const [link] of links) await ok(anyone.post(`${link}/accept`));
+  expect(await child.stop('SIGINT')).toBe(0);
+  expect(readdirSync(child.folder)).toEqual([]);
+});
