@@ -1,3 +1,5 @@
+const { abs, max, min, sqrt } = Math;
+
 export interface Point {
   x: number;
   y: number;
@@ -10,11 +12,11 @@ export interface Box extends Point {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  return sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
+  return min(most, max(least, value));
 }
 
 export function between(a: Point, b: Point, share = 0.5): Point {
@@ -27,7 +29,7 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
 }
 
 export function overlaps(a: Box, b: Box): boolean {
-  return Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height;
+  return abs(a.x - b.x) * 2 < a.width + b.width && abs(a.y - b.y) * 2 < a.height + b.height;
 }
 
 export function rounded({ x, y }: Point): Point {

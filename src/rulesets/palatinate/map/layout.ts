@@ -99,8 +99,22 @@ function isCrowded({ cartouche, towns }: Layout): boolean {
   return boxes.some((box, index) => boxes.slice(index + 1).some((other) => overlaps(box, other)));
 }
 
-/** Places the towns near their real positions, on a sheet that grows until no label hides another. */
-export function layOut(areas: Area[], scale = Math.sqrt(Math.max(1, areas.length / SHEET.areas))): Layout {
+/** For a map too tangled to settle: each town takes the nearest free cell of a grid, of which there are plenty. */
+function snapToGrid({ width, height, cartouche, towns }: Layout): void {
+  const cells: Box[] = [];
+  for (let y = FRAME + LABEL.height / 2; y < height - FRAME - LABEL.height / 2; y += LABEL.height + 8) {
+    for (let x = FRAME + LABEL.width / 2; x < width - FRAME - LABEL.width / 2; x += LABEL.width + 8) {
+      if (!overlaps({ ...LABEL, x, y }, cartouche)) cells.push({ ...LABEL, x, y });
+    }
+  }
+  for (const town of towns.values()) {
+    Object.assign(town, cells.sort((a, b) => distance(b, town) - distance(a, town)).pop());
+  }
+}
+
+/** Places the towns near their real positions, so that no label hides another. */
+export function layOut(areas: Area[]): Layout {
+  const scale = Math.sqrt(Math.max(1, areas.length / SHEET.areas));
   const [width, height] = [Math.round(SHEET.width * scale), Math.round(SHEET.height * scale)];
   const east = spread(areas.map((area) => area.longitude));
   const south = spread(areas.map((area) => -area.latitude));
@@ -125,10 +139,11 @@ export function layOut(areas: Area[], scale = Math.sqrt(Math.max(1, areas.length
     ),
   };
   relax(layout);
-  for (let round = 0; round < 4 * ROUNDS; round++) {
+  for (let round = 0; round < ROUNDS; round++) {
     for (const town of layout.towns.values()) Object.assign(town, rounded(town));
     if (!isCrowded(layout)) return layout;
     separate(layout);
   }
-  return layOut(areas, scale * 1.25);
+  snapToGrid(layout);
+  return layout;
 }

@@ -27,14 +27,16 @@ function survey(layout: Layout): Plot[] {
   const { width, height, towns, roads } = layout;
   const halves = roads.flatMap(([a, b]) => {
     const middle = between(towns.get(a)!, towns.get(b)!);
-    return [a, b].map((id) => ({ id, town: towns.get(id)!, middle }));
+    const span = distance(middle, towns.get(a)!) + REACH;
+    return [a, b].map((id) => ({ id, town: towns.get(id)!, middle, span }));
   });
   const allot = (point: Point): Plot => {
     const plot: Plot = { x: point.x, y: point.y, area: null, onRoad: false };
     // The plots off the sheet stay wild, so that every outline closes.
     if (point.x < 0 || point.y < 0 || point.x > width || point.y > height) return plot;
     let least = REACH;
-    for (const { id, town, middle } of halves) {
+    for (const { id, town, middle, span } of halves) {
+      if (distance(point, town) > span) continue;
       const fromRoad = distance(point, nearestOnSegment(point, town, middle));
       const claim = Math.min(distance(point, town), fromRoad + ROAD_HANDICAP);
       if (claim >= least) continue;

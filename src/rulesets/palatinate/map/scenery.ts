@@ -104,7 +104,7 @@ export function drawScenery(layout: Layout, plots: Plot[]): Scenery {
     if (wilds.some((other) => distance(plot, other) < 27)) continue;
     if (reaches.some(([a, b]) => distance(plot, nearestOnSegment(plot, a, b)) < 20)) continue;
     // Open country far from any area is left nearly bare.
-    if (!land.some((other) => distance(plot, other) < 40) && wobble(index) < 0.8) continue;
+    if (wobble(index) < 0.8 && !land.some((other) => distance(plot, other) < 40)) continue;
     wilds.push({
       ...rounded(plot),
       symbol: Math.sin(plot.x / 70) + Math.cos(plot.y / 90) > 0.3 ? 'wood' : 'hill',
