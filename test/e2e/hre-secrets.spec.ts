@@ -52,11 +52,7 @@ async function everythingSeen(campaign: TestCampaign, token: string | undefined)
     ...JSON_PATHS.map((path) => `/api/v1${base}/${path}`),
   ];
   if (token === ORGANIZER_TOKEN)
-    paths.push(
-      `/admin${base}`,
-      `/api/v1${base}/decisions?seat=palatine`,
-      `/api/v1${base}/odds?seat=palatine`,
-    );
+    paths.push(`/admin${base}`, `/api/v1${base}/decisions`, `/api/v1${base}/odds?seat=palatine`);
   else if (token) paths.push(`/api/v1${base}/decisions`, `/api/v1${base}/odds`);
   const seen: Record<string, string> = {};
   for (const path of paths) {
@@ -91,7 +87,9 @@ describe("two campaigns that differ only in the Palatine's secrets", () => {
   it("answer the organizer's draw, and a guess made for the Palatine, in the same words", async () => {
     const guess = async ({ campaign }: typeof one) => {
       const { organizer } = campaign;
-      const [{ id }] = await organizer.items('/decisions?seat=palatine');
+      const { id } = (await organizer.items('/decisions')).find(
+        (each) => each.seat === 'palatine' && each.kind === 'field',
+      );
       const choices = ['anhalt', 'lower-bohemia', 'diplomat'];
       return (await organizer.put(`/decisions/${id}/answer?seat=palatine`, { choices }).expect(422)).body
         .detail;

@@ -1,0 +1,115 @@
+import type { Page } from 'playwright-core';
+import { faultsOf, press, useChromium } from '../support/chromium';
+import { useClub } from '../support/club';
+import { ScriptedDice } from '../support/table';
+import { midSeason } from './hre-season';
+
+const club = useClub();
+const chromium = useChromium(club);
+
+const textOf = (page: Page) => page.locator('main').innerText();
+
+async function choose(page: Page, labels: string[], button: string) {
+  await page.reload();
+  for (const label of labels)
+    await page
+      .locator('.decision')
+      .getByLabel(new RegExp(`^${label}`))
+      .check();
+  await press(page, button);
+}
+
+it('starts a campaign, and plays a battle and a Diet, with JavaScript off', async () => {
+  const dice = new ScriptedDice();
+  club.useDice(dice);
+  const organizer = await chromium.organizer();
+  await organizer.goto('/admin/new/hre');
+  await organizer.getByLabel('Name of the campaign').fill('Winter season');
+  await organizer.getByLabel('Austria (Catholic)').fill('Anna');
+  await organizer.getByLabel('Palatine (Calvinist)').fill('Paul');
+  await organizer.getByText('Change single settings').click();
+  await organizer.getByLabel('Set-up').selectOption('historical');
+  await organizer.getByLabel('Sieges', { exact: true }).selectOption('On');
+  await press(organizer, 'Start the campaign');
+  const links = await organizer.locator('.invitation a.code').allInnerTexts();
+  const [austria, palatine] = [await chromium.visitor(), await chromium.visitor()];
+  for (const [index, page] of [austria, palatine].entries()) {
+    await page.goto(links[index]!);
+    await press(page, 'Take my seat');
+  }
+  const home = new URL(austria.url()).pathname;
+
+  await press(austria, 'Challenge Palatine');
+  dice.script(1);
+  await choose(palatine, ['Accept'], 'Confirm');
+  await choose(austria, ['Upper Bohemia'], 'Confirm');
+  await choose(austria, ['Lay siege'], 'Confirm');
+  await choose(austria, ['None'], 'Confirm');
+  await choose(austria, ['Lower Austria', 'Silesia', 'Moravia'], 'Seal the answer');
+  await choose(palatine, ['Mansfeld', 'Lower Bohemia', 'Anhalt'], 'Seal the answer');
+  expect(await textOf(palatine)).toContain('Upper Bohemia is the target, so you must field it.');
+  await palatine
+    .locator('.decision')
+    .getByLabel(/^Anhalt/)
+    .uncheck();
+  await palatine
+    .locator('.decision')
+    .getByLabel(/^Upper Bohemia/)
+    .check();
+  await press(palatine, 'Seal the answer');
+
+  // Upper Bohemia 5, Lower Bohemia 3, Mansfeld 4, and 2 for the walls of Prague.
+  await austria.goto(`${home}/battles/1`);
+  expect(await austria.locator('.strength b').allInnerTexts()).toEqual(['6', '14']);
+  expect((await austria.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await austria.getByRole('radio', { name: /Austria/ }).check();
+  await austria.getByRole('radio', { name: 'Decisive' }).check();
+  await press(austria, 'Show the outcome');
+  await press(austria, 'Send this report');
+
+  await organizer.goto(`${home}/battles/1`);
+  await organizer.getByText('Enter cards drawn from a real deck').click();
+  await organizer.getByLabel('Card 1').selectOption('edict-of-restitution');
+  await organizer.getByLabel('Card 2').selectOption('venice');
+  dice.script(1, 6);
+  await press(organizer, 'Draw the cards');
+  expect(await textOf(organizer)).toMatch(/takes Upper Bohemia from Palatine[^]*takes Venice from the offer/);
+
+  await austria.goto(home);
+  await choose(austria, ['For'], 'Seal the answer');
+  await choose(palatine, ['Against'], 'Seal the answer');
+  await palatine.goto(`${home}/electors`);
+  expect(await textOf(palatine)).toMatch(/Diet on the Edict of Restitution\s+Passed/);
+});
+
+it('has no page that fails axe or scrolls sideways on a phone', async () => {
+  const campaign = await midSeason(club);
+  const home = `/campaigns/${campaign.id}`;
+  const member = await chromium.member(campaign, 'palatine', { javaScriptEnabled: true });
+  const organizer = await chromium.organizer({ javaScriptEnabled: true });
+  const visits: [Page, string[]][] = [
+    [
+      member,
+      [
+        '',
+        '/hands/palatine',
+        '/standings',
+        '/electors',
+        '/empire',
+        '/powers/palatine',
+        '/cards?q=ho',
+        '/rules',
+      ],
+    ],
+    [organizer, ['/decks', '/battles/1', '/battles/5', `/../../admin${home}`, '/../../admin/new/hre']],
+  ];
+  const faults: string[] = [];
+  for (const [page, paths] of visits) {
+    for (const path of paths) {
+      expect((await page.goto(home + path))?.status()).toBe(200);
+      await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
+      faults.push(...(await faultsOf(page)));
+    }
+  }
+  expect(faults).toEqual([]);
+});
