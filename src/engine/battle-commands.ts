@@ -31,20 +31,24 @@ export const reportResult = defineCommand(
   },
 );
 
-export const confirmResult = defineCommand(
-  'confirm-result',
-  (game: Game, input: { battle: string } & Partial<Pick<Outcome, 'winner' | 'margin'>>) => {
-    const battle = battleAtTable(game, input.battle);
-    if (!battle.result) throw conflict('no-result', 'No result has been reported yet.');
-    const { outcome } = battle.result;
-    const { winner = outcome.winner, margin = outcome.margin } = input;
-    if (winner !== outcome.winner || margin !== outcome.margin) {
-      throw conflict('result-amended', 'The result has been amended since you read it. Read it again.');
-    }
-    if (game.actor.seat !== null && !battle.confirmers.includes(game.actor.seat)) {
-      const who = battle.confirmers.length > 0 ? 'the other side or the organizer' : 'the organizer';
-      throw conflict('not-yours-to-confirm', `This result is for ${who} to confirm.`);
-    }
-    game.ruleset.battles.confirm(game, battle.id);
-  },
+/** `winner` and `margin` are the result as the confirmer read it, if given. */
+export type Confirmation = { battle: string } & Partial<Pick<Outcome, 'winner' | 'margin'>>;
+
+export function confirmable(game: Game, input: Confirmation): BattleView {
+  const battle = battleAtTable(game, input.battle);
+  if (!battle.result) throw conflict('no-result', 'No result has been reported yet.');
+  const { outcome } = battle.result;
+  const { winner = outcome.winner, margin = outcome.margin } = input;
+  if (winner !== outcome.winner || margin !== outcome.margin) {
+    throw conflict('result-amended', 'The result has been amended since you read it. Read it again.');
+  }
+  if (game.actor.seat !== null && !battle.confirmers.includes(game.actor.seat)) {
+    const who = battle.confirmers.length > 0 ? 'the other side or the organizer' : 'the organizer';
+    throw conflict('not-yours-to-confirm', `This result is for ${who} to confirm.`);
+  }
+  return battle;
+}
+
+export const confirmResult = defineCommand('confirm-result', (game: Game, input: Confirmation) =>
+  game.ruleset.battles.confirm(game, confirmable(game, input).id),
 );
