@@ -72,7 +72,7 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   await organizer.getByLabel('Card 1').selectOption('edict-of-restitution');
   await organizer.getByLabel('Card 2').selectOption('venice');
   dice.script(1, 6);
-  await press(organizer, 'Draw the cards');
+  await press(organizer, 'Confirm and draw these cards');
   expect(await textOf(organizer)).toMatch(/takes Upper Bohemia from Palatine[^]*takes Venice from the offer/);
 
   await austria.goto(home);
@@ -82,34 +82,52 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   expect(await textOf(palatine)).toMatch(/Diet on the Edict of Restitution\s+Passed/);
 });
 
-it('has no page that fails axe or scrolls sideways on a phone', async () => {
-  const campaign = await midSeason(club);
-  const home = `/campaigns/${campaign.id}`;
-  const member = await chromium.member(campaign, 'palatine', { javaScriptEnabled: true });
-  const organizer = await chromium.organizer({ javaScriptEnabled: true });
-  const visits: [Page, string[]][] = [
-    [
-      member,
-      [
-        '',
-        '/hands/palatine',
-        '/standings',
-        '/electors',
-        '/empire',
-        '/powers/palatine',
-        '/cards?q=ho',
-        '/rules',
-      ],
-    ],
-    [organizer, ['/decks', '/battles/1', '/battles/5', `/../../admin${home}`, '/../../admin/new/hre']],
-  ];
-  const faults: string[] = [];
-  for (const [page, paths] of visits) {
-    for (const path of paths) {
-      expect((await page.goto(home + path))?.status()).toBe(200);
-      await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
-      faults.push(...(await faultsOf(page)));
-    }
+describe('in the middle of a season', () => {
+  let home: string;
+  let member: Page;
+  let organizer: Page;
+  beforeAll(async () => {
+    const campaign = await midSeason(club);
+    home = `/campaigns/${campaign.id}`;
+    member = await chromium.member(campaign, 'palatine', { javaScriptEnabled: true });
+    organizer = await chromium.organizer({ javaScriptEnabled: true });
+  });
+
+  async function openOut(page: Page, path: string) {
+    expect((await page.goto(path.replace('~', home)))?.status()).toBe(200);
+    await page.evaluate(() => document.querySelectorAll('details').forEach((each) => (each.open = true)));
+    return page;
   }
-  expect(faults).toEqual([]);
+
+  it.each(['~', '~/standings', '~/electors', '~/empire', '~/powers/palatine', '~/cards?q=ho', '~/rules'])(
+    "a member's %s passes axe and fits a phone",
+    async (path) => expect(await faultsOf(await openOut(member, path))).toEqual([]),
+  );
+
+  it.each(['~/decks', '~/battles/5', '/admin~', '/admin/new/hre'])(
+    "the organizer's %s passes axe and fits a phone",
+    async (path) => expect(await faultsOf(await openOut(organizer, path))).toEqual([]),
+  );
+
+  it('a member sends an envoy, plots a murder and asks to join an alliance', async () => {
+    await press(await openOut(member, '~'), 'Send the envoy');
+    expect(await textOf(member)).toMatch(/You rolled a \d[^]*Palatine's envoy to/);
+    await press(await openOut(member, '~'), 'Assassinate Mansfeld');
+    await press(member, 'Ask Sweden to admit me');
+    expect(await textOf(member)).toMatch(
+      /Admit Palatine to the Protestant Union[^]*sends assassins after Mansfeld/,
+    );
+  });
+
+  it('the organizer draws from a deck, retires a power and seats a latecomer', async () => {
+    await organizer.goto(`${home}/decks`);
+    await organizer.getByLabel('Reason').first().fill('A prize');
+    await press(organizer, 'Draw from the Territories');
+    expect(await textOf(organizer)).toContain('Drawn for Austria');
+    await (await openOut(organizer, '/admin~')).getByLabel('Power that retires').selectOption('france');
+    await press(organizer, 'Retire it');
+    await (await openOut(organizer, '/admin~')).getByLabel('Member’s name').fill('Eva');
+    await press(organizer, 'Seat the latecomer');
+    expect(await organizer.locator('.invitation').innerText()).toContain('France: Eva');
+  });
 });

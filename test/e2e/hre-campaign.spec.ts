@@ -128,6 +128,7 @@ describe('the organizer', () => {
     const id = await toTable(campaign, ['austria', 'spain']);
     await campaign.admin.post('/draws', { seat: 'spain', reason }).expect(409);
     await ok(campaign.as('spain').put(`/battles/${id}/result`, ATTACKER_WINS));
+    await campaign.admin.post(`/battles/${id}/draw`, { winner: 'defender' }).expect(409);
     await campaign.admin.post(`/battles/${id}/draw`, { cards: ['tyrol'] }).expect(422);
     await campaign.admin.post(`/battles/${id}/draw`, { cards: ['venice'] }).expect(204);
     expect((await campaign.anyone.read(`/battles/${id}`)).offer).toEqual([{ id: 'venice', name: 'Venice' }]);

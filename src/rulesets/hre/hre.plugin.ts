@@ -18,7 +18,6 @@ const TABS = [
   { href: '/electors', label: 'Electors' },
   { href: '/empire', label: 'Empire' },
   { href: '/decks', label: 'Decks' },
-  { href: '/cards', label: 'Cards' },
   { href: '/rules', label: 'Rules' },
 ];
 

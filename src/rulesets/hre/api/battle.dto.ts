@@ -1,4 +1,4 @@
-import { BattleDto } from '../../../campaigns/battle.dto';
+import { BattleDto, ConfirmationDto } from '../../../campaigns/battle.dto';
 import { Flag, Int, Must, Nested, OneOf, Slug, Text } from '../../../http/fields';
 import type { Army, HreBattleView } from '../rules/battle/view';
 import { type Deck, DECKS, TROOPS, type Troops } from '../rules/cards';
@@ -71,7 +71,7 @@ export class HreNewBattleDto {
   seats!: string[];
 }
 
-export class HreRealDeckDto {
+export class HreRealDeckDto extends ConfirmationDto {
   @Slug({
     optional: true,
     list: true,

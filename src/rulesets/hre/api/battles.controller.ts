@@ -80,10 +80,10 @@ export class HreBattlesController {
   async draw(
     @Visiting() visit: HreVisit,
     @Param('b') battle: string,
-    @Body() { cards }: HreRealDeckDto,
+    @Body() input: HreRealDeckDto,
   ): Promise<void> {
     await this.archive.battle(visit.campaign, battle);
-    return this.campaigns.run(visit, drawAfterBattle({ battle, cards }));
+    return this.campaigns.run(visit, drawAfterBattle({ ...input, battle }));
   }
 
   @Route('POST', '/admin/campaigns/:c/battles/:b/cancellation', {

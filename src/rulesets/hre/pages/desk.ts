@@ -1,4 +1,5 @@
 import { MAX_BASE_ARMY, MAX_PRICE } from '../api/settings.dto';
+import { viewCard } from '../public/cards';
 import { viewAssembly } from '../rules/assemblies/assembly';
 import { battlesLeft } from '../rules/battle/opening';
 import { viewBattle } from '../rules/battle/view';
@@ -24,7 +25,7 @@ export function drawableCards(position: HrePosition): Choice[] {
   const inPile = new Set([...pileOf(position, 'territory'), ...pileOf(position, 'mercenary')]);
   return [...cardsOf(position.material).values()]
     .filter(({ id, deck }) => deck === 'event' || deck === 'intrigue' || inPile.has(id))
-    .map(({ id, name, deck }) => ({ id, label: `${name} (${deck})` }))
+    .map(({ id, deck }) => ({ id, label: `${viewCard(position, id).name} (${deck})` }))
     .sort((a, b) => a.label.localeCompare(b.label, 'en'));
 }
 

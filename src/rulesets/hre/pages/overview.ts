@@ -32,7 +32,7 @@ function actionsOf(position: HrePosition, player: Player): object {
     rivals: rivalsOf(position, player),
     destinations: (envoy ? envoyRisks(position, seat) : []).map((risk) => ({
       id: risk.id,
-      label: `${risk.name}, ${risk.gain}: ${oddsText(risk)}`,
+      label: `${risk.name}: ${oddsText(risk)}, for ${risk.gain}`,
     })),
     leaders: assassinationRisks(position, seat),
     alliances: viewAlliances(position),

@@ -18,11 +18,11 @@ export function oddsOf(toReach: number, modifiers: Modifier[] = []): Odds {
   return { modifiers: modifiers.filter(({ value }) => value !== 0), needs, chances: Math.max(0, 7 - needs) };
 }
 
-export function signed(value: number): string {
+function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-/** "3 in 6: needs 4 or more (+1 shares your religion)". */
+/** "3 in 6, on a roll of 4 or more (+1 it shares your religion)". */
 export function oddsText({ modifiers, needs, chances }: Odds): string {
   const why = modifiers.map(({ reason, value }) => `${signed(value)} ${reason}`).join(', ');
   const verdict = chances === 0 ? 'No chance' : `${chances} in 6, on a roll of ${needs} or more`;

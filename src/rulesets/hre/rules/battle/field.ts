@@ -6,7 +6,7 @@ import { hreStep, tell } from '../define';
 import { demesneOf, playerOf } from '../hands';
 import { leadersOf } from '../mercenaries/leaders';
 import { type Power, titleOf } from '../powers';
-import { ranked } from '../questions';
+import { ranked, troopPointsText } from '../questions';
 import { type Battle, type FieldedCard, HAND_SIZE, type HrePosition } from '../state';
 import { type About, battleOf, combatants, fieldedBy } from './battle';
 import { isBanned, troopsFrom } from './troops';
@@ -44,6 +44,11 @@ function faultIn(chosen: FieldedCard[], territories: number, target?: FieldedCar
   return undefined;
 }
 
+function detailOf({ deck, points, reason }: FieldedCard, isTarget: boolean): string {
+  if (deck === 'intrigue') return reason;
+  return `${troopPointsText(points)}. ${reason}.${isTarget ? ' You must field the target.' : ''}`;
+}
+
 function question(position: HrePosition, battle: Battle, seat: Power): Question {
   const cards = fieldable(position, battle, seat);
   const territories = cards.filter((card) => card.deck === 'territory');
@@ -60,11 +65,11 @@ function question(position: HrePosition, battle: Battle, seat: Power): Question 
     battle: battle.id,
     kind: 'field',
     prompt: `Field your cards for battle ${battle.id}.`,
-    note: `At most one mercenary and one intrigue. The winner may take a territory that the loser fielded.`,
+    note: 'At most one mercenary and one intrigue. The winner may take a territory that the loser fielded.',
     options: cards.map((card) => ({
       id: card.id,
       label: card.name,
-      detail: card === target ? `The target, which you must field. ${card.reason}` : card.reason,
+      detail: detailOf(card, card === target),
       points: card.points,
       secret: secret && card.deck === 'intrigue',
     })),

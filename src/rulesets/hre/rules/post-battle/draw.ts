@@ -1,7 +1,6 @@
-import { battleAtTable } from '../../../../engine/battle-commands';
+import { confirmable, type Confirmation } from '../../../../engine/battle-commands';
 import { battleScope } from '../../../../engine/battles';
 import { defineCommand } from '../../../../engine/command';
-import { conflict } from '../../../../engine/refusal';
 import type { Step } from '../../../../engine/snapshot';
 import { type About, battleOf, combatants, enemyOf, inBattle, intrigueOf, winnerOf } from '../battle/battle';
 import { finishBattle, refillHands } from '../battle/closing';
@@ -75,9 +74,8 @@ export const afterDraw = hreStep<About>('after-draw', {
 /** Rule 4.9: the result stands, and section 5 begins. `cards` are those drawn from a real deck. */
 export function confirmAndDraw(game: HreGame, id: string, cards: string[] = []): void {
   const battle = battleOf(game, id);
-  if (!battle.result) throw conflict('no-result', 'No result has been reported yet.', '4.9');
   const about = { battle: id };
-  battle.result.confirmed = true;
+  battle.result!.confirmed = true;
   battle.phase = 'post-battle';
   tell(game, about, 'result-confirmed', `The result of battle ${id} stands: ${verdictOf(battle)}.`);
   // Rule 5.1: a fielded intrigue is discarded unless its owner won.
@@ -92,6 +90,6 @@ export function confirmAndDraw(game: HreGame, id: string, cards: string[] = []):
 
 export const drawAfterBattle = defineCommand(
   'draw-after-battle',
-  (game: HreGame, { battle, cards }: About & { cards?: string[] }) =>
-    confirmAndDraw(game, battleAtTable(game, battle).id, cards ?? []),
+  (game: HreGame, input: Confirmation & { cards?: string[] }) =>
+    confirmAndDraw(game, confirmable(game, input).id, input.cards),
 );

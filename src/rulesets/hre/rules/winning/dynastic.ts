@@ -26,7 +26,7 @@ function each(
   counts: (t: Territory) => boolean,
 ): ScoreLine {
   const count = territories.filter(counts).length;
-  return { label: `${what} (${count} × ${points})`, points: count * points };
+  return { label: `${what} (${count} × ${Math.abs(points)})`, points: count * points };
 }
 
 function when(condition: boolean, points: number, label: string): ScoreLine {
