@@ -71,9 +71,9 @@ describe.each(['hre', 'palatinate'] as const)('a battle of %s', (ruleset) => {
 
 it('keeps a battle’s report and aids from a seat that does not fight in it', async () => {
   const { campaign, page } = await battleOnTable(club, 'hre');
-  await campaign.as('france').put('/battles/1/result', ROUT).expect(403);
-  await campaign.as('france').post('/battles/1/aids/lutzen', NEXT_TURN).expect(403);
-  expect(await club.page(`${page}/aids/lutzen`, campaign.tokens.france)).not.toContain('<form');
+  await campaign.as('spain').put('/battles/1/result', ROUT).expect(403);
+  await campaign.as('spain').post('/battles/1/aids/lutzen', NEXT_TURN).expect(403);
+  expect(await club.page(`${page}/aids/lutzen`, campaign.tokens.spain)).not.toContain('<form');
 });
 
 it('closes the aids with the battle', async () => {
