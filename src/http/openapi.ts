@@ -44,7 +44,8 @@ export function describeApi(app: INestApplication): OpenAPIObject {
   paths['/api/v1/admin/campaigns']!.post!.requestBody!.content!['application/json']!.examples =
     creationExamples(plugins);
   for (const [path, methods] of Object.entries(paths)) {
-    for (const [method, operation] of Object.entries(methods)) applyConventions(operation, method, path);
+    for (const [method, operation] of Object.entries(methods))
+      applyConventions(operation, method, path, schemas);
   }
   const webhooks = { news: { post: webhookEvent() } };
   const operations = [

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { capitalized } from '../../engine/words';
 import { ProblemDto } from '../problem';
-import { type Operation, type Parameter, type Payload, schemaRef } from './schema';
+import { type Operation, type Parameter, type Payload, schemaRef, nameOfRef, type Schemas } from './schema';
 
 /** Each status with its meaning, and the code and detail of an example. */
 const REFUSALS: [number, string, string, string][] = [
@@ -83,8 +83,8 @@ function explain(parameter: Parameter, path: string): Parameter {
   return { ...parameter, description: PATH_PARAMETERS.get(name) ?? `The ${thing}'s id.` };
 }
 
-/** Adds what holds for every route: its id, its headers and its refusals. */
-export function applyConventions(operation: Operation, method: string, path: string): void {
+/** Adds what holds for every route: its id, headers and refusals, and that an empty body may be left out. */
+export function applyConventions(operation: Operation, method: string, path: string, schemas: Schemas): void {
   const read = method === 'get';
   const stores = operation['x-access'] !== 'open' || operation['x-secret'];
   const headers = read ? ['IfNoneMatch'] : stores ? ['IdempotencyKey'] : [];
@@ -93,6 +93,8 @@ export function applyConventions(operation: Operation, method: string, path: str
     ...(operation.parameters ?? []).map((parameter) => explain(parameter, path)),
     ...headers.map((name) => ({ $ref: `#/components/parameters/${name}` })),
   ];
+  const body = operation.requestBody?.content?.['application/json']?.schema.$ref;
+  if (body && !schemas[nameOfRef(body)]!.required) operation.requestBody!.required = false;
   if (read) {
     operation.responses[200]!.headers = { ETag: { schema: { type: 'string' } } };
     operation.responses[304] = { description: 'It still matches `If-None-Match`.' };

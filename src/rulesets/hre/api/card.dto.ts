@@ -58,9 +58,9 @@ export class HreCardFilterDto implements CardFilter {
     description: 'Words of a name in either spelling, a region or a city.',
   })
   q?: string;
-  @OneOf(DECKS, optional) deck?: string;
-  @OneOf(RELIGIONS, optional) religion?: string;
-  @OneOf(TROOPS, optional) troops?: string;
+  @OneOf(DECKS, { ...optional, description: 'Only cards of this deck.' }) deck?: string;
+  @OneOf(RELIGIONS, { ...optional, description: 'Only cards of this religion.' }) religion?: string;
+  @OneOf(TROOPS, { ...optional, description: 'Only cards that give these troops.' }) troops?: string;
 }
 
 export class HreHandDto implements HandView {
