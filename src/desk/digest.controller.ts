@@ -3,10 +3,8 @@ import { ApiQuery, ApiTags } from '@nestjs/swagger';
 import { DateTime } from 'luxon';
 import { LessThanOrEqual, MoreThanOrEqual } from 'typeorm';
 import { type CampaignVisit, Visiting } from '../access/visit';
-import { viewLogRow } from '../campaigns/archive';
 import type { Campaign } from '../campaigns/campaign';
 import { malformed } from '../engine/refusal';
-import { PUBLIC } from '../engine/seats';
 import type { PageModel } from '../http/answers';
 import { Text } from '../http/fields';
 import { Page, Route } from '../http/route';
@@ -68,7 +66,6 @@ export class DigestController {
       },
       order: { seq: 'ASC' },
     });
-    const entries = rows.map((row) => viewLogRow(row, PUBLIC, false));
-    return { since: since.toISODate(), markdown: writeDigest(campaign, since, entries) };
+    return { since: since.toISODate(), markdown: writeDigest(campaign, since, rows) };
   }
 }

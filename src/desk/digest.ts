@@ -1,19 +1,15 @@
 import { DateTime } from 'luxon';
-import type { LogItem } from '../campaigns/archive';
 import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { viewWaits } from '../campaigns/waiting';
+import { viewEntry } from '../engine/log';
+import { PUBLIC } from '../engine/seats';
+import type { LogRow } from '../storage/campaign-tables';
 import { plainMarkdown } from './markdown';
 
 /** Entries about the paperwork, not the war. The chronicle keeps them. */
 const PAPERWORK = new Set([
-  'sealed',
-  'only-choice',
-  'choice-lapsed',
-  'dice',
-  'free-roll',
-  'table-aid',
-  'invitation',
-  'options',
+  ...['sealed', 'only-choice', 'choice-lapsed', 'default', 'acted-for'],
+  ...['dice', 'free-roll', 'table-aid', 'invitation', 'options'],
 ]);
 
 const DAY = 'cccc d MMMM yyyy';
@@ -22,21 +18,32 @@ function section(heading: string, lines: string[]): string[] {
   return lines.length === 0 ? [] : [`## ${heading}`, lines.map((line) => `- ${line}`).join('\n')];
 }
 
-function local({ options }: Campaign, time: string, format: string): string {
-  return DateTime.fromISO(time, { zone: options.timeZone, locale: 'en' }).toFormat(format);
+function local({ options }: Campaign, time: number, format: string): string {
+  return DateTime.fromMillis(time, { zone: options.timeZone, locale: 'en' }).toFormat(format);
 }
 
-function news(campaign: Campaign, entries: LogItem[]): string[] {
-  const days = new Map<string, string[]>();
-  for (const { at, type, text, undone } of entries) {
-    if (undone || PAPERWORK.has(type)) continue;
-    const day = local(campaign, at, DAY);
-    if (!days.has(day)) days.set(day, []);
-    days.get(day)!.push(plainMarkdown(text));
+/** In the order in which each key first comes. */
+function grouped(rows: LogRow[], keyOf: (row: LogRow) => unknown): LogRow[][] {
+  const groups = new Map<unknown, LogRow[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
   }
-  return days.size === 0
-    ? ['Nothing has happened.']
-    : [...days].flatMap(([day, lines]) => section(day, lines));
+  return [...groups.values()];
+}
+
+/** A paragraph for each battle of a day, and one for whatever else a command set off. */
+function news(campaign: Campaign, rows: LogRow[]): string[] {
+  const told = rows.filter(({ undone, entry }) => !undone && !PAPERWORK.has(entry.type));
+  if (told.length === 0) return ['Nothing has happened.'];
+  const dayOf = ({ at }: LogRow): string => local(campaign, at, DAY);
+  return grouped(told, dayOf).flatMap((day) => {
+    const stories = grouped(day, ({ entry, version }) => entry.data?.battle ?? version);
+    const lines = stories.map((story) =>
+      story.map(({ entry }) => viewEntry(entry, PUBLIC, false).text).join(' '),
+    );
+    return section(dayOf(day[0]!), lines.map(plainMarkdown));
+  });
 }
 
 function standings(campaign: Campaign): string[] {
@@ -51,19 +58,19 @@ function standings(campaign: Campaign): string[] {
 
 function waiting(campaign: Campaign): string[] {
   const lines = viewWaits(campaign).map(({ who, text, due }) => {
-    const by = due === null ? '' : ` Due ${local(campaign, due, "cccc d MMMM 'at' HH:mm")}.`;
+    const by = due === null ? '' : ` Due ${local(campaign, Date.parse(due), "cccc d MMMM 'at' HH:mm")}.`;
     return plainMarkdown(`${who}: ${text}`) + by;
   });
   return section('Waiting for', lines);
 }
 
 /** The public news since a day, the standings and what is awaited, to paste into a forum. */
-export function writeDigest(campaign: Campaign, since: DateTime, entries: LogItem[]): string {
+export function writeDigest(campaign: Campaign, since: DateTime, rows: LogRow[]): string {
   const blocks = [
     `# ${plainMarkdown(campaign.name)}`,
     `News since ${since.toFormat(DAY, { locale: 'en' })}.`,
     ...standings(campaign),
-    ...news(campaign, entries),
+    ...news(campaign, rows),
     ...waiting(campaign),
   ];
   return `${blocks.join('\n\n')}\n`;

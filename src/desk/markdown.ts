@@ -7,8 +7,8 @@ export function plainMarkdown(text: string): string {
       .replace(/\s+/g, ' ')
       .trim()
       .replace(/[\\`*_~^|#$[\]]/g, '\\$&')
-      // Addresses and :emoji: hang on a dot or a colon inside a word.
-      .replace(/[.:](?=\S)/g, '\\$&')
+      // Addresses and :emoji: hang on a dot or a colon inside a word. A time of day is neither.
+      .replace(/[.:](?!\s|$|\d\d\b)/g, '\\$&')
       // At the start of a line these would open a list or a rule.
       .replace(/^[-+=]/, '\\$&')
       .replace(/^(\d+)([.)])/, '$1\\$2')

@@ -15,6 +15,8 @@ import { Text } from '../http/fields';
 import { Page, Route } from '../http/route';
 import { handOver } from './hand-over';
 
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|$)/;
+
 class HandOverDto {
   @Text({ max: 80, description: "The new holder's name.", example: 'Anna' }) name!: string;
 }
@@ -73,10 +75,16 @@ export class SeatsController {
   }
 
   @Page('/admin/campaigns/:c/seats', { access: 'organizer' })
-  async page(@Visiting() { campaign }: CampaignVisit): Promise<PageModel> {
+  async page(@Visiting() { campaign, origin }: CampaignVisit): Promise<PageModel> {
     const seats = await this.seats(campaign);
-    const anyFree = seats.some((seat) => seat.free);
-    return { view: 'desk/seats', title: 'Seats and invitations', styles: ['desk', 'paper'], seats, anyFree };
+    return {
+      view: 'desk/seats',
+      title: 'Seats and invitations',
+      styles: ['desk', 'paper'],
+      seats,
+      anyFree: seats.some((seat) => seat.free),
+      local: LOOPBACK.test(origin),
+    };
   }
 
   private async seats(campaign: Campaign): Promise<(TitledSeat & { free: boolean })[]> {

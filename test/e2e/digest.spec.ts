@@ -21,11 +21,18 @@ describe.each(STAGES)('the digest of $ruleset', (stage) => {
       '## Tuesday 5 January 2027',
       '## Waiting for',
     ]);
-    expect(markdown).toMatch(new RegExp(`^- ${stage.title} reports .*tactical victory`, 'm'));
+    expect(markdown).toMatch(new RegExp(`^- ${stage.title} reports .*a tactical`, 'm'));
     expect(markdown).not.toContain('The campaign begins');
     expect(await digestOf(campaign, '?since=2027-01-04')).toContain('- The campaign begins');
     expect(await digestOf(campaign, '?since=2027-01-06')).toContain('Nothing has happened.');
     expect((await campaign.admin.read('/digest')).since).toBe('2026-12-29');
+  });
+
+  it('tells each battle in one paragraph', async () => {
+    const campaign = await stage.atSealedChoice(club);
+    await stage.toTheTable(campaign);
+    await ok(campaign.as(stage.seat).put('/battles/1/result', DECLARED));
+    expect(await digestOf(campaign)).toMatch(/^- Battle .* attack.* reports .*a tactical/m);
   });
 
   it('leaves out what was undone', async () => {
@@ -34,7 +41,7 @@ describe.each(STAGES)('the digest of $ruleset', (stage) => {
     const { lastSeq } = await campaign.anyone.read('');
     await ok(campaign.as(stage.seat).put('/battles/1/result', DECLARED));
     await ok(campaign.admin.post('/rollbacks', { toSeq: lastSeq, reason: 'Wrong battle.' }));
-    expect(await digestOf(campaign)).not.toContain('tactical victory');
+    expect(await digestOf(campaign)).not.toContain('tactical');
     expect(await digestOf(campaign)).toContain('Reason: Wrong battle.');
   });
 

@@ -1,5 +1,5 @@
 import { ok, TestCampaign, useClub } from '../support/club';
-import { HRE, PALATINATE, STAGES, useClock } from '../support/stages';
+import { PALATINATE, STAGES, useClock } from '../support/stages';
 
 const club = useClub();
 const setClock = useClock();
@@ -73,10 +73,7 @@ describe.each(STAGES)('handing over a seat in $ruleset', (stage) => {
   });
 
   it('works in a finished campaign', async () => {
-    const campaign = await club.start(
-      stage.ruleset,
-      stage === HRE ? [seat, rival] : [seat, rival, 'imperial'],
-    );
+    const campaign = await club.start(stage.ruleset, stage.seats);
     await ok(campaign.admin.post('/end'));
     await campaign.applyDefaults();
     expect((await campaign.anyone.read('')).status).toBe('finished');

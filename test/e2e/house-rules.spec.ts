@@ -36,7 +36,7 @@ describe.each([
   const download = () => ok(club.anyone.get(`/rulesets/${stage.ruleset}/house-rules.csv`));
   const materialOf = async (campaign: TestCampaign) =>
     (await ok(campaign.admin.post('/exports'))).body.material;
-  const startWith = (houseRules?: string) => stage.atSealedChoice(club, { houseRules });
+  const startWith = (houseRules?: string) => club.start(stage.ruleset, stage.seats, { houseRules });
 
   /** The table with some cells changed, each named by its spreadsheet row and its column. */
   async function edited(...changes: [number, string, string][]) {
@@ -46,9 +46,8 @@ describe.each([
   }
 
   async function faultsOf(houseRules: string) {
-    const seats = ['spanish', 'imperial', 'protestant', 'bavaria', 'sweden'].map((id) => ({ id, name: id }));
-    const own = stage.ruleset === 'hre' ? seats.slice(3) : seats.slice(0, 3);
-    const input = { ruleset: stage.ruleset, name: 'Refused', seats: own, houseRules };
+    const seats = stage.seats.map((id) => ({ id, name: id }));
+    const input = { ruleset: stage.ruleset, name: 'Refused', seats, houseRules };
     const { status, body } = await club.organizer.post('/admin/campaigns', input);
     expect(status).toBe(422);
     return body.errors.map(({ message }: any) => message);

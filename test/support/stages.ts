@@ -3,6 +3,7 @@ import { type Club, ok, type TestCampaign } from './club';
 /** How to bring a campaign of one ruleset to the points at which the organizer's tools matter. */
 export interface Stage {
   ruleset: string;
+  seats: string[];
   /** Two seats that are asked a sealed choice together, and the first one's title. */
   seat: string;
   rival: string;
@@ -16,12 +17,17 @@ export interface Stage {
 
 export const HRE: Stage = {
   ruleset: 'hre',
+  seats: ['bavaria', 'sweden', 'spain'],
   seat: 'bavaria',
   rival: 'sweden',
   title: 'Bavaria',
   sealedKind: 'field',
   async atSealedChoice(club, more) {
-    const campaign = await club.start('hre', ['bavaria', 'sweden', 'spain'], { seed: 'desk', ...more });
+    const campaign = await club.start('hre', HRE.seats, { seed: 'desk', ...more });
+    // With three cards alone there would be nothing to choose.
+    for (const seat of ['bavaria', 'sweden']) {
+      await ok(campaign.admin.post('/draws', { seat, deck: 'intrigue', reason: 'A prize.' }));
+    }
     await ok(campaign.admin.post('/battles', { seats: ['bavaria', 'sweden'] }));
     await campaign.applyDefaults((wait) => wait.kind === 'field');
     return campaign;
@@ -31,12 +37,12 @@ export const HRE: Stage = {
 
 export const PALATINATE: Stage = {
   ruleset: 'palatinate',
+  seats: ['spanish', 'imperial', 'protestant'],
   seat: 'spanish',
   rival: 'protestant',
   title: 'Spanish command',
   sealedKind: 'ready',
-  atSealedChoice: (club, more) =>
-    club.start('palatinate', ['spanish', 'imperial', 'protestant'], { seed: 'desk', ...more }),
+  atSealedChoice: (club, more) => club.start('palatinate', PALATINATE.seats, { seed: 'desk', ...more }),
   async toTheTable(campaign) {
     await ok(campaign.as('spanish').put('/orders/spinola', { steps: [{ to: 'veldenz', units: [] }] }));
     await campaign.applyDefaults();

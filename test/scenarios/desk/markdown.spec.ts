@@ -1,7 +1,7 @@
 import { plainMarkdown } from '../../../src/desk/markdown';
 
 it.each([
-  ['Sweden attacks Bavaria (Jörg): 3 points.', 'Sweden attacks Bavaria (Jörg): 3 points.'],
+  ['Sweden attacks Bavaria (Jörg) at 20:00.', 'Sweden attacks Bavaria (Jörg) at 20:00.'],
   ['**Max** _of_ ~~`Bavaria`~~', '\\*\\*Max\\*\\* \\_of\\_ \\~\\~\\`Bavaria\\`\\~\\~'],
   ['![x](https://example.com)', '!\\[x\\](https\\://example\\.com)'],
   ['<b>&amp;', '&lt;b&gt;&amp;amp;'],
