@@ -7,6 +7,7 @@ import { CampaignStore } from '../campaigns/campaign-store';
 import { Plugins } from '../campaigns/plugin';
 import { pausedSince } from '../deadlines/exported-deadlines';
 import { illegal } from '../engine/refusal';
+import { parseDto } from '../http/parse-dto';
 import {
   type CampaignRow,
   CampaignTable,
@@ -17,11 +18,11 @@ import {
 } from '../storage/campaign-tables';
 import type { Transaction } from '../storage/transaction';
 import { damaged } from './damage';
-import type { ExportDto } from './export.dto';
+import { envelopeFaults } from './envelope';
+import { ExportDto } from './export.dto';
 import { unpackHistory } from './history';
 import { orderFaults } from './order-faults';
 import { checkPastBattles, isPlayable } from './playable';
-import { CHECKSUM_FAULT, readExport } from './read-export';
 
 /** An export that has passed every check, under a new id. */
 export interface Arrival {
@@ -29,6 +30,10 @@ export interface Arrival {
   row: CampaignRow;
   commands: CommandRow[];
   campaign: Campaign;
+}
+
+function refuseAny([fault]: Iterable<string>): void {
+  if (fault) throw damaged(fault);
 }
 
 @Injectable()
@@ -40,9 +45,9 @@ export class Importer {
 
   /** The slow part, done before the write so that it holds up no other campaign's. */
   async check(body: unknown): Promise<Arrival> {
-    const { document, intact } = readExport(body);
-    const [fault] = intact ? orderFaults(document) : [CHECKSUM_FAULT];
-    if (fault) throw damaged(fault);
+    refuseAny(envelopeFaults(body));
+    const document = parseDto(ExportDto, body);
+    refuseAny(orderFaults(document));
     const row = this.rowOf(document);
     const lastSeqs = new Map(document.log.map(({ command, seq }) => [command, seq]));
     const waiting = Object.fromEntries(document.waits.map(({ id, since }) => [id, Date.parse(since)]));

@@ -3,6 +3,7 @@ import { type Campaign, seatsOf, type TitledSeat } from '../campaigns/campaign';
 import { readSnapshot } from '../campaigns/campaign-store';
 import { upgrade } from '../engine/play';
 import { conflict, illegal } from '../engine/refusal';
+import type { Seat } from '../engine/seats';
 import type { Snapshot } from '../engine/snapshot';
 import { type CommandRow, CommandTable, type LogRow, LogTable } from '../storage/campaign-tables';
 
@@ -53,17 +54,18 @@ export async function planRollback(manager: EntityManager, campaign: Campaign, t
   const noticed = new Set(notices.map(({ version }) => version));
   const handOvers = later.filter(({ entry }) => entry.type === 'hand-over');
   const lasts = (row: LogRow): boolean => noticed.has(row.version) || handOvers.includes(row);
-  const wasThere = (seat: TitledSeat): boolean => snapshot.seats.some(({ id }) => id === seat.id);
+  const seatThen = ({ id }: Seat): Seat | undefined => snapshot.seats.find((seat) => seat.id === id);
+  // A seat also changes hands when one member retires and another joins as the same power.
+  const changedHands = (seat: Seat): boolean =>
+    seatThen(seat)?.name !== seat.name || handOvers.some(({ entry }) => entry.data?.seat === seat.id);
   const seats = seatsOf(campaign);
   return {
     kept,
     snapshot,
     undone: later.filter((row) => !lasts(row)),
     lasting: later.filter(lasts),
-    handedOver: seats
-      .filter(wasThere)
-      .filter(({ id }) => handOvers.some(({ entry }) => entry.data?.seat === id)),
-    leaving: seats.filter((seat) => !wasThere(seat)),
+    handedOver: seats.filter(seatThen).filter(changedHands),
+    leaving: seats.filter((seat) => !seatThen(seat)),
     reopens: campaign.snapshot.status === 'finished' && snapshot.status === 'running',
   };
 }

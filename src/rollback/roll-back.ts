@@ -56,7 +56,7 @@ export async function rollBack(
   }
   const plan = await planRollback(await transaction.manager(), campaign, input.toSeq);
   await dropFuture(edit, plan);
-  // Someone else may join as that power later, and the old tokens would read their hand.
+  // No token may hold a seat that the campaign does not have.
   for (const { id } of plan.leaving)
     await credentials.revoke(transaction, { campaignId: campaign.id, seat: id });
 

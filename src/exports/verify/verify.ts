@@ -1,7 +1,8 @@
 import { checkShape } from '../../http/bodies';
-import type { ExportDto } from '../export.dto';
+import { parseDto } from '../../http/parse-dto';
+import { envelopeFaults } from '../envelope';
+import { ExportDto } from '../export.dto';
 import { orderFaults } from '../order-faults';
-import { CHECKSUM_FAULT, readExport } from '../read-export';
 import { alteredRolls, misnumberedRolls, tallyHistory } from './rolls';
 import { seedFaults } from './seeds';
 
@@ -14,16 +15,15 @@ export interface Verdict {
 /** Checks an export's dice. `noted` are seeds' hashes that a player took down during the campaign. */
 export function verify(value: unknown, noted: string[]): Verdict {
   checkShape(value);
-  const { document, intact } = readExport(value);
+  const changed = envelopeFaults(value);
+  const document = parseDto(ExportDto, value);
   const tally = tallyHistory(document);
   const faults = [
     ...seedFaults(document, noted),
     ...alteredRolls(document),
     ...misnumberedRolls(document, tally.streams),
     ...tally.faults,
-    ...[...orderFaults(document), ...(intact ? [] : [CHECKSUM_FAULT])].map(
-      (fault) => `Damaged file. ${fault}`,
-    ),
+    ...[...orderFaults(document), ...changed].map((fault) => `Damaged file. ${fault}`),
   ];
   return { document, finished: tally.finished, faults };
 }

@@ -1,0 +1,96 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { restoreDatabase } from '../../src/storage/backup';
+import { MIGRATIONS } from '../../src/storage/migrations';
+import { Child } from '../support/child';
+import { ok, TestCampaign, useClub } from '../support/club';
+import { essence, playBots, SEATS } from '../support/stored';
+
+describe('kurfurst backup and restore', () => {
+  const child = new Child();
+  afterAll(() => child.remove());
+  const at = (name: string) => join(child.folder, name);
+
+  it('copy a live database, and bring it back even after a crash', async () => {
+    await child.serve();
+    const campaign = await TestCampaign.start(child, 'hre', SEATS.hre);
+    await ok(campaign.admin.post('/battles', { seats: ['sweden', 'austria'] }));
+    const seen = () => Promise.all(['/log', '/decisions', '/hands'].map(campaign.as('sweden').read));
+    const before = await seen();
+
+    expect(child.run(['backup', 'copies/monday.sqlite']).stdout).toMatch('Backed up 1 campaign to');
+    expect(statSync(at('copies/monday.sqlite')).mode & 0o777).toBe(0o600);
+    await campaign.applyDefaults();
+    const after = await seen();
+    expect(after).not.toEqual(before);
+    expect(child.run(['restore', 'copies/monday.sqlite']).stderr).toMatch(
+      'Another Kurfürst is already using',
+    );
+
+    await child.stop('SIGKILL');
+    const { stdout } = child.run(['restore', 'copies/monday.sqlite']);
+    await child.serve();
+    expect(await seen()).toEqual(before);
+    await child.stop();
+
+    await child.serve([], { DATABASE_PATH: /kept as (.*)/.exec(stdout)![1]! });
+    expect(await seen()).toEqual(after);
+    await child.stop();
+  });
+
+  it('name a backup by its time, beside the database or in a folder', () => {
+    for (const folder of [[], ['copies']]) {
+      expect(child.run(['backup', ...folder]).status).toBe(0);
+      expect(readdirSync(join(child.folder, ...folder))).toContainEqual(
+        expect.stringMatching(/^kurfurst\.backup-\d{8}T\d{6}\.sqlite$/),
+      );
+    }
+  });
+
+  it('overwrite nothing, and make nothing of a wrong file', () => {
+    const database = readFileSync(at('kurfurst.sqlite'));
+    writeFileSync(at('notes.txt'), 'Bring the Swedes on Thursday. '.repeat(50));
+    const refusals = [
+      [child.run(['backup', 'kurfurst.sqlite']), 'already exists'],
+      [child.run(['backup'], { DATABASE_PATH: 'absent.sqlite' }), 'There is no database at'],
+      [child.run(['restore', 'notes.txt']), 'not a database'],
+    ] as const;
+    for (const [result, cause] of refusals) {
+      expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    }
+    expect(readFileSync(at('kurfurst.sqlite')).equals(database)).toBe(true);
+    expect(existsSync(at('absent.sqlite'))).toBe(false);
+  });
+});
+
+describe('an upgrade', () => {
+  const club = useClub();
+  const copies = () => readdirSync(club.folder).filter((name) => name.includes('before-upgrade'));
+
+  class Ruinous1900000000000 implements MigrationInterface {
+    async up(runner: QueryRunner) {
+      await runner.query('DELETE FROM log');
+    }
+    async down() {}
+  }
+
+  it('is preceded by a backup, to which the older version can go back', async () => {
+    const campaign = await club.start('palatinate', SEATS.palatinate);
+    await playBots(club, campaign, 0, 20);
+    const before = await essence(club, campaign);
+    await club.restart();
+    expect(copies()).toEqual([]);
+
+    MIGRATIONS.push(Ruinous1900000000000);
+    await club.restart();
+    MIGRATIONS.pop();
+    expect(await campaign.anyone.items('/log')).toEqual([]);
+    expect(copies()).toHaveLength(1);
+
+    await expect(club.restart()).rejects.toThrow('written by a newer Kurfürst');
+    await restoreDatabase(join(club.folder, copies()[0]!), club.databasePath);
+    await club.open();
+    expect(await essence(club, campaign)).toEqual(before);
+  });
+});

@@ -1,0 +1,135 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeSeed, seededSource, sha256 } from '../../src/dice/seed';
+import { verify } from '../../src/exports/verify/verify';
+import { Child } from '../support/child';
+import { ok, useClub } from '../support/club';
+import { exportOf, forged, playBots, rollBack, SEATS } from '../support/stored';
+
+const club = useClub();
+const child = new Child();
+afterAll(() => child.remove());
+
+let document: any;
+let hashes: string[];
+let thrown: number;
+
+/** Three free rolls, then a campaign that is rolled back once in play and once past its end. */
+beforeAll(async () => {
+  const campaign = await club.start('hre', SEATS.hre, { seed: 'verify' });
+  for (const purpose of ['first', 'second', 'third']) {
+    await ok(campaign.organizer.post('/dice', { count: 1, sides: 6, purpose }));
+  }
+  thrown = (await campaign.anyone.read('')).lastSeq;
+  await playBots(club, campaign, 0, 40);
+  await rollBack(campaign, thrown);
+  const past = await playBots(club, campaign);
+  await rollBack(campaign, past.at(-30)!.lastSeq);
+  await playBots(club, campaign);
+  document = await exportOf(campaign);
+  hashes = (await campaign.anyone.read('')).seeds.map(({ hash }: any) => hash);
+});
+
+const faultsOf = (change: (copy: any) => unknown, noted: string[] = []) =>
+  verify(forged(document, change), noted).faults.join('\n');
+const freeRoll = (copy: any, number: number) => copy.log[thrown - 4 + number];
+const named = (number: number) => `${freeRoll(document, number).rolls[0].stream} #${number}`;
+const turnOver = ({ rolls: [roll] }: any) => (roll.values[0] = (roll.values[0] % roll.sides) + 1);
+
+describe('the check of the dice', () => {
+  it('passes a campaign with two seeds, whose undone rolls came again', () => {
+    expect(hashes).toHaveLength(2);
+    expect(verify(document, hashes)).toMatchObject({ finished: true, faults: [] });
+  });
+
+  it('passes a whole Palatinate campaign', async () => {
+    const campaign = await club.start('palatinate', SEATS.palatinate, { seed: 'verify' });
+    await playBots(club, campaign);
+    expect(verify(await exportOf(campaign), [])).toMatchObject({ finished: true, faults: [] });
+  });
+
+  it('names an altered roll, though the checksum was made again', () => {
+    expect(faultsOf((copy) => turnOver(freeRoll(copy, 2)))).toMatch(
+      `Altered roll: ${named(2)} in entry ${thrown - 1}`,
+    );
+  });
+
+  it('finds an altered roll among the undone', () => {
+    const undone = (copy: any) => copy.log.find((entry: any) => entry.undone && entry.rolls);
+    expect(faultsOf((copy) => turnOver(undone(copy)))).toMatch(`in entry ${undone(document).seq} `);
+  });
+
+  it.each([1, 2, 3])('names roll %i of three when it is missing, with or without its entry', (number) => {
+    expect(faultsOf((copy) => delete freeRoll(copy, number).rolls)).toMatch(`Missing roll: ${named(number)}`);
+    expect(faultsOf((copy) => copy.log.splice(thrown - 4 + number, 1))).toMatch(
+      `Missing roll: ${named(number)}`,
+    );
+  });
+
+  it('finds a roll missing from the end of a stream that was closed', () => {
+    const last = (copy: any) =>
+      copy.log.findLast((entry: any) => !entry.undone && entry.rolls?.at(-1).stream === 'battle-1');
+    expect(faultsOf((copy) => last(copy).rolls.pop())).toMatch(
+      `Missing roll: command ${last(document).command}`,
+    );
+  });
+
+  it('names a repeated roll, even one that stands in for another', () => {
+    const faults = faultsOf((copy) => (freeRoll(copy, 3).rolls = freeRoll(copy, 2).rolls));
+    expect(faults).toMatch(`Repeated roll: ${named(2)} in entry ${thrown}`);
+  });
+
+  it('is not fooled by marking a roll as undone', () => {
+    expect(faultsOf((copy) => (freeRoll(copy, 2).undone = true))).toMatch(`Missing roll: ${named(2)}`);
+  });
+
+  it('finds another seed by the published hash, or if that was changed too, by the one that a player noted', () => {
+    const reseed = (copy: any) => {
+      copy.seeds[0].value = makeSeed('luckier');
+      const source = seededSource(copy.seeds[0].value);
+      for (const roll of copy.log
+        .slice(0, copy.seeds[1].fromSeq)
+        .flatMap((entry: any) => entry.rolls ?? [])) {
+        roll.values = roll.values.map((_: number, i: number) =>
+          source(roll.stream, roll.number + i, roll.sides, ''),
+        );
+      }
+    };
+    const republish = (copy: any) => {
+      reseed(copy);
+      copy.log[0].data.seedHash = sha256(copy.seeds[0].value);
+    };
+    expect(faultsOf(reseed)).toBe('The seed in use from entry 1 does not match the hash published there.');
+    expect(faultsOf(republish, [hashes[0]!])).toBe(`No seed has the hash that you noted, ${hashes[0]}.`);
+  });
+});
+
+describe('kurfurst verify', () => {
+  function run(text: string, ...args: string[]) {
+    writeFileSync(join(child.folder, 'season.json'), text);
+    return child.run(['verify', 'season.json', ...args]);
+  }
+
+  it('passes a file that an editor has saved, with no server or database', () => {
+    const saved = `\uFEFF${JSON.stringify(document, null, 2).replaceAll('\n', '\r\n')}`;
+    const { status, stdout } = run(saved, '--hash', hashes[0]!.toUpperCase());
+    expect(stdout).toMatch(/^Verified "Winter season": \d+ rolls/);
+    expect(stdout).toMatch('That is the hash that you noted.');
+    expect(status).toBe(0);
+  });
+
+  it('fails, naming the roll as well as the checksum', () => {
+    const copy = structuredClone(document);
+    freeRoll(copy, 1).rolls[0].values = [7];
+    const { status, stdout } = run(JSON.stringify(copy));
+    expect(stdout).toMatch(`Altered roll: ${named(1)}`);
+    expect(stdout).toMatch('checksum');
+    expect(status).toBe(1);
+  });
+
+  it('fails in one line on a file that was cut short', () => {
+    const { status, stderr } = run(JSON.stringify(document).slice(0, 5000));
+    expect(stderr).toMatch(/^kurfurst: season.json cannot be read as JSON: .*\n$/);
+    expect(status).toBe(1);
+  });
+});
