@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client, ok, useClub } from '../../support/club';
+import { type Operation, operationsOf } from './contract';
+
+const club = useClub();
+const root = join(__dirname, '../../..');
+let document: any;
+let operations: Operation[];
+
+beforeAll(async () => {
+  document = await new Client(club, undefined, '').read('/api/openapi.json');
+  operations = operationsOf(document);
+});
+
+const lacking = (has: (operation: Operation) => unknown) =>
+  operations.filter((operation) => !has(operation)).map(({ operationId }) => operationId);
+
+it('docs/openapi.json is up to date (`npm run openapi` rewrites it)', () => {
+  expect(JSON.parse(readFileSync(join(root, 'docs/openapi.json'), 'utf8'))).toEqual(document);
+});
+
+it('it lists every API route of the server, and no page', () => {
+  const routes = club.server.app
+    .getHttpAdapter()
+    .getInstance()
+    .router.stack.flatMap(({ route }: any) => (route ? [`${route.stack[0].method} ${route.path}`] : []))
+    .filter((route: string) => / \/(api\/v1\/|health$)/.test(route));
+  const described = operations.map(({ method, path }) => `${method} ${path.replace(/\{(\w+)\}/g, ':$1')}`);
+  expect(described.sort()).toEqual(routes.sort());
+});
+
+it('every operation has its own id, a summary, security, refusals and a described tag', () => {
+  const ids = operations.map(({ operationId }) => operationId);
+  expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
+  expect(ids).toContain('putCampaignDecisionAnswer');
+  expect(lacking(({ summary, security, responses }) => summary && security && responses[400])).toEqual([]);
+  const described = document.tags.filter((tag: any) => tag.description).map((tag: any) => tag.name);
+  expect(lacking(({ tags }) => described.includes(tags[0]))).toEqual([]);
+});
+
+it('every request and response has a schema and an example', () => {
+  const complete = ({ requestBody, responses }: Operation) =>
+    [requestBody, ...Object.values(responses)]
+      .flatMap((payload) => Object.values<any>(payload?.content ?? {}))
+      .every((media) => media.schema && (media.example ?? media.examples));
+  expect(lacking(complete)).toEqual([]);
+  const empty = Object.entries<any>(document.components.schemas).filter(
+    ([, schema]) => !Object.keys(schema.properties).length,
+  );
+  expect(empty).toEqual([]);
+});
+
+it('no two DTO classes share a name, as one would take the other’s place', () => {
+  const files = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  const names = files.flatMap(
+    (file) => readFileSync(join(root, 'src', file), 'utf8').match(/class \w+Dto\b/g) ?? [],
+  );
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+it('the examples of a new campaign work as they stand', async () => {
+  const { examples } = document.paths['/api/v1/admin/campaigns'].post.requestBody.content['application/json'];
+  expect(Object.keys(examples)).toEqual(['hre', 'palatinate']);
+  for (const { value } of Object.values<any>(examples))
+    await ok(club.organizer.post('/admin/campaigns', value));
+});

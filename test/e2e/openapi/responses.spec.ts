@@ -1,0 +1,170 @@
+import type { Campaign } from '../../../src/campaigns/campaign';
+import { RULESETS } from '../../../src/rulesets';
+import { foundWithBots } from '../../../src/simulation/stored-bots';
+import { Client, ok, ORGANIZER_TOKEN, TestCampaign, useClub } from '../../support/club';
+import { Receiver, until } from '../webhooks/receiver';
+import { Contract, type Operation } from './contract';
+
+const club = useClub({ WEBHOOKS_ALLOW_PRIVATE: 'true' });
+const receiver = new Receiver();
+let contract: Contract;
+
+beforeAll(async () => {
+  await receiver.open();
+  contract = new Contract(await new Client(club, undefined, '').read('/api/openapi.json'));
+});
+afterAll(() => receiver.close());
+afterEach(() => {
+  const faults = [...contract.faults];
+  contract.faults.clear();
+  expect(faults).toEqual([]);
+});
+
+type Moment = (campaign: Campaign) => boolean;
+const atTable: Moment = (campaign) =>
+  campaign.ruleset.battles.open(campaign).some(({ phase }) => phase === 'battle');
+const MOMENTS: Record<string, Moment> = {
+  'at the start': () => true,
+  'with a battle on the table': (campaign) => campaign.version > 60 && atTable(campaign),
+  'at the end': () => false,
+};
+
+/** A campaign that bots have played up to a moment, and a way to call any operation on it. */
+async function stage(ruleset: string, moment: Moment) {
+  const seats = RULESETS.find(({ rules }) => rules.id === ruleset)!.seats.map((id) => ({ id, name: id }));
+  const input = { ruleset, name: 'Contract', seats, seed: 'contract' };
+  const campaign = await TestCampaign.seat(
+    club,
+    await foundWithBots(club.server.app, input, club.url, moment),
+  );
+  const battles = await campaign.anyone.items('/battles');
+  const battle = battles.find(({ phase }) => phase === 'battle') ?? battles[0];
+  const seat = battle?.seats.attacker[0] ?? seats[0]!.id;
+  const values: Record<string, string> = {
+    c: campaign.id,
+    b: battle?.id ?? '1',
+    seat,
+    ruleset,
+    leader: 'tilly',
+  };
+
+  function call(id: string, { body, token, ...more }: Record<string, any> = {}) {
+    const { method, path, parameters, ...operation } = contract.operations.find(
+      (each) => each.operationId === id,
+    )!;
+    const query = parameters.some(({ name }: any) => name === 'toSeq') ? '?toSeq=1' : '';
+    const address = path.replace(/\{(\w+)\}/g, (_, name) => more[name] ?? values[name] ?? 'unknown') + query;
+    const holder = token ?? (operation['x-access'] === 'organizer' ? ORGANIZER_TOKEN : campaign.tokens[seat]);
+    return contract.check(new Client(club, holder, '').send(method as 'get', address, body));
+  }
+  return { campaign, call };
+}
+
+const exampleOf = ({ requestBody }: Operation) => requestBody?.content['application/json'].example;
+
+describe.each(RULESETS.map(({ rules }) => rules.id))('%s', (ruleset) => {
+  it.each(Object.keys(MOMENTS))('every read is as described %s', async (moment) => {
+    const { call } = await stage(ruleset, MOMENTS[moment]!);
+    const { id } = (await call('postAdminCampaignWebhooks', { body: { url: receiver.url, format: 'json' } }))
+      .body;
+    await call('postAdminCampaignWebhookTests', { id });
+    await call('postCampaignTokens', { body: { name: 'Bot' } });
+    await call('putAdminCampaignDeadlines', { body: { days: 3 } });
+    for (const { operationId } of contract.operations.filter(({ method }) => method === 'get')) {
+      for (const token of [undefined, '']) {
+        await call(operationId, { id, token });
+      }
+    }
+    await call('deleteAdminCampaignWebhook', { id });
+  });
+
+  it('every write is as described, and takes its own example', async () => {
+    const { campaign, call } = await stage(ruleset, MOMENTS['with a battle on the table']!);
+    // These would spoil the stage for the rest, or call an address that is not ours.
+    const apart = /Campaigns$|Imports|Webhooks|End$|Rollbacks|HandOver|Fight|Cancel|Retire/;
+    const writes = contract.operations.filter(
+      ({ method, operationId }) => method !== 'get' && !apart.test(operationId),
+    );
+    const malformed = [];
+    for (const operation of writes.reverse()) {
+      const { status, body } = await call(operation.operationId, { body: exampleOf(operation) });
+      if (status === 400) malformed.push(`${operation.operationId}: ${body.detail}`);
+    }
+    expect(malformed).toEqual([]);
+    await call('getCampaignBattles');
+    await call('postAdminCampaignRollbacks', {
+      body: { toSeq: (await campaign.anyone.read('')).lastSeq - 1, reason: 'A slip' },
+    });
+    await call('postAdminImports', { body: (await call('postAdminCampaignExports')).body });
+  });
+
+  it('a battle and the end are as described, and so is their news', async () => {
+    const { campaign, call } = await stage(ruleset, atTable);
+    await ok(campaign.admin.post('/webhooks', { url: receiver.url, format: 'json' }));
+    await call('postAdminCampaignBattleFight');
+    for (const { id, seat, default: choices } of await campaign.organizer.items('/decisions')) {
+      await call('putCampaignDecisionAnswer', { id, token: campaign.tokens[seat], body: { choices } });
+    }
+    await call('getCampaignBattles');
+    const { invitation } = (await call('postAdminCampaignSeatHandOver', { body: { name: 'Anna' } })).body;
+    await call('postInvitationAccept', { invitation, token: '' });
+    await call('postAdminCampaignEnd');
+
+    const news = () => receiver.received.filter(({ json }) => json.data.campaign.id === campaign.id);
+    await until(() => news().length > 2);
+    const { schema } = contract.document.webhooks.news.post.requestBody.content['application/json'];
+    for (const { json } of news()) contract.validate('news', schema, json);
+  });
+});
+
+it('HRE’s own writes are as described', async () => {
+  const { check } = contract;
+  const seats = ['bavaria', 'sweden'].map((id) => ({ id, name: id }));
+  const body = {
+    ruleset: 'hre',
+    name: 'A',
+    seats,
+    seed: 'contract',
+    settings: { envoys: true, alliances: true },
+  };
+  const campaign = await TestCampaign.seat(
+    club,
+    (await check(club.organizer.post('/admin/campaigns', body))).body,
+  );
+  const [admin, bavaria] = [campaign.admin, campaign.as('bavaria')];
+  await campaign.applyDefaults();
+  await check(admin.post('/draws', { seat: 'bavaria', card: 'wallenstein', reason: 'A gift' }));
+  await campaign.answer('bavaria', 'hire', ['yes']);
+  await campaign.applyDefaults();
+  await check(bavaria.post('/assassinations', { leader: 'wallenstein' }));
+  await check(bavaria.put('/alliance', { alliance: 'catholic-league' }));
+  await check(bavaria.post('/challenges', { opponent: 'sweden' }));
+  await check(bavaria.get('/challenges'));
+  await check(admin.post('/battles', { seats: ['bavaria', 'sweden'] }));
+  await campaign.applyDefaults();
+  await check(
+    campaign.organizer.put('/battles/1/result', { system: 'declared', winner: null, margin: 'draw' }),
+  );
+  await check(admin.post('/battles/1/draw'));
+  await campaign.applyDefaults();
+  const free = (await bavaria.items('/cards?deck=territory')).find(
+    ({ holder, religions }) => !holder && religions.includes('RC'),
+  );
+  await check(bavaria.post('/envoys', { territory: free.id }));
+  await check(admin.post('/seats', { id: 'spain', name: 'Philip' }));
+  await check(admin.post('/invitations'));
+});
+
+it('every operation that answers with a body was seen to succeed', () => {
+  const answersWithBody = ({ responses }: Operation) => [200, 201, 202].some((status) => responses[status]);
+  const unseen = contract.operations.filter(
+    (each) => answersWithBody(each) && !contract.met.has(each.operationId),
+  );
+  expect(unseen.map(({ operationId }) => operationId)).toEqual([]);
+});
+
+it('the check notices an undeclared field', () => {
+  contract.validate('health', { $ref: '#/components/schemas/HealthDto' }, { status: 'ok', uptime: 1 });
+  expect([...contract.faults]).toEqual([expect.stringContaining('uptime')]);
+  contract.faults.clear();
+});

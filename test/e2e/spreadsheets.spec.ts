@@ -1,0 +1,89 @@
+import { parse } from 'csv-parse/sync';
+import { writeSheet } from '../../src/sheets/write-sheet';
+import { ok, TestCampaign, useClub } from '../support/club';
+
+const club = useClub();
+const WIN = { system: 'declared', winner: 'attacker', margin: 'decisive' };
+
+async function sheet(campaign: TestCampaign, name: string) {
+  const { text, headers } = await ok(campaign.anyone.get(`/${name}.csv`));
+  expect(headers['content-type']).toBe('text/csv; charset=utf-8');
+  expect(text[0]).toBe('\ufeff');
+  return parse<Record<string, string>>(text, { bom: true, columns: true });
+}
+
+const total = (rows: Record<string, string>[], holder: string) =>
+  rows.reduce((sum, row) => sum + (row.holder === holder ? Number(row.points) : 0), 0);
+
+it('counts an HRE battle once it is confirmed', async () => {
+  const campaign = await club.start('hre', ['bavaria', 'sweden'], { seed: 'sheets' });
+  await ok(campaign.admin.post('/battles', { seats: ['bavaria', 'sweden'] }));
+  await campaign.applyDefaults();
+  const { attacker, defender } = await campaign.anyone.read('/battles/1');
+  await ok(campaign.as(attacker).put('/battles/1/result', WIN));
+  expect(await sheet(campaign, 'battles')).toMatchObject([
+    { id: '1', phase: 'battle', winner: '', margin: '' },
+  ]);
+
+  await ok(campaign.admin.post('/battles/1/draw'));
+  await campaign.applyDefaults();
+  expect(await sheet(campaign, 'battles')).toMatchObject([
+    { phase: 'finished', attacker, defender, winner: attacker, margin: 'decisive', system: 'declared' },
+  ]);
+  const [standings, holdings] = [await sheet(campaign, 'standings'), await sheet(campaign, 'holdings')];
+  expect(standings.find(({ id }) => id === attacker)).toMatchObject({ won: '1', drawn: '0', lost: '0' });
+  expect(standings.find(({ id }) => id === defender)).toMatchObject({ won: '0', drawn: '0', lost: '1' });
+  for (const { id, score } of standings) expect(total(holdings, id!)).toBe(Number(score));
+});
+
+it('lists a hand without its intrigues, even to its owner', async () => {
+  const campaign = await club.start('hre', ['bavaria', 'sweden']);
+  await ok(campaign.admin.post('/draws', { seat: 'bavaria', deck: 'intrigue', reason: 'A gift' }));
+  const { cards } = await campaign.anyone.read('/hands/bavaria');
+  const held = (await sheet(campaign, 'holdings')).filter(({ holder }) => holder === 'bavaria');
+  expect(held.map(({ id }) => id).sort()).toEqual(cards.map(({ id }: any) => id).sort());
+  expect((await campaign.as('bavaria').get('/holdings.csv')).text).toBe(
+    (await campaign.anyone.get('/holdings.csv')).text,
+  );
+});
+
+it('gives the Palatinate by side', async () => {
+  const campaign = await club.start('palatinate', ['spanish', 'imperial', 'protestant']);
+  expect(await sheet(campaign, 'standings')).toMatchObject([
+    { rank: '1', id: 'protestant', players: 'Player of protestant', score: '5' },
+    { rank: '2', id: 'catholic', players: 'Player of spanish and Player of imperial', score: '0' },
+  ]);
+  const holdings = await sheet(campaign, 'holdings');
+  expect(total(holdings, 'protestant')).toBe(5);
+  expect(holdings.find(({ id }) => id === 'spinola')).toMatchObject({ holder: 'catholic', kind: 'leader' });
+  expect(await sheet(campaign, 'battles')).toEqual([]);
+});
+
+it('keeps accents, and lets no name become a formula or another cell', async () => {
+  const names = {
+    austria: '=1+1',
+    spain: '@SUM(A1)',
+    bavaria: 'Jürgen "Ö", Łódź',
+    france: 'a;=1+1',
+    sweden: '-Gustav',
+  };
+  const seats = Object.entries(names).map(([id, name]) => ({ id, name }));
+  const campaign = await club.start('hre', [], { seats });
+  const players = Object.fromEntries(
+    (await sheet(campaign, 'standings')).map((row) => [row.id, row.players]),
+  );
+  expect(players).toEqual({ ...names, austria: "'=1+1", spain: "'@SUM(A1)", sweden: "'-Gustav" });
+  expect((await campaign.anyone.get('/standings.csv')).text).toContain('"a;=1+1"');
+  expect(writeSheet(['score'], [[-3]])).toBe('\ufeffscore\r\n-3\r\n');
+});
+
+it('opens a members-only campaign to a read-only token in the address, and only for CSV', async () => {
+  const campaign = await club.start('hre', ['bavaria', 'sweden'], { settings: { visibility: 'members' } });
+  const { id, token } = (await ok(campaign.admin.post('/tokens', { name: 'Sheet' }))).body;
+  await campaign.anyone.get('/standings.csv').expect(401);
+  await campaign.anyone.get(`/standings.csv?token=${token}`).expect(200);
+  await campaign.anyone.get(`/standings?token=${token}`).expect(401);
+  await campaign.anyone.get(`/standings.csv?token=${campaign.tokens.bavaria}`).expect(403);
+  await ok(campaign.admin.delete(`/tokens/${id}`));
+  await campaign.anyone.get(`/standings.csv?token=${token}`).expect(401);
+});
