@@ -264,6 +264,14 @@ describe('4.4: reports', () => {
     expect(refusalOf(() => campaign.report('alzey', null, 'draw')).code).toBe('result-confirmed');
   });
 
+  it('each battle waits for its two commanders', () => {
+    const campaign = twoBattles();
+    expect(campaign.ruleset.waits(campaign).map((wait) => wait.seats)).toEqual([
+      ['spanish', 'protestant'],
+      ['imperial', 'protestant'],
+    ]);
+  });
+
   it('a counter-report replaces the first, and goes to the first side to confirm', () => {
     const campaign = twoBattles().report('alzey', 'attacker', 'tactical', [], player('spanish'));
     campaign.report('alzey', 'defender', 'tactical', [], player('protestant'));

@@ -10,7 +10,7 @@ export interface Arrow {
   kind: ArrowKind;
   title: string;
   shaft: string;
-  /** An SVG transform. The head is at the border, where no label can hide it. */
+  /** An SVG transform. The head is just over the border, clear of both towns' labels. */
   head: string;
 }
 
@@ -18,7 +18,7 @@ export interface Arrow {
 const LANE = 11;
 
 function arrowBetween(from: Point, to: Point, lane: number): Pick<Arrow, 'shaft' | 'head'> {
-  const aside = (LANE * lane) / distance(from, to);
+  const aside = (LANE * (lane - 0.6)) / distance(from, to);
   const along = (share: number): Point => {
     const { x, y } = between(from, to, share);
     return { x: x - (to.y - from.y) * aside, y: y + (to.x - from.x) * aside };
@@ -26,7 +26,7 @@ function arrowBetween(from: Point, to: Point, lane: number): Pick<Arrow, 'shaft'
   const degrees = Math.round((Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI);
   return {
     shaft: `M${pair(along(0.12))} ${pair(along(0.88))}`,
-    head: `translate(${pair(along(0.5))}) rotate(${degrees})`,
+    head: `translate(${pair(along(0.57))}) rotate(${degrees})`,
   };
 }
 

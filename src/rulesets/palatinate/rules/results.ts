@@ -2,10 +2,9 @@ import type { Outcome, Reinforcements } from '../../../battle-outcome/outcome';
 import type { BattleRules } from '../../../engine/battles';
 import type { Wait } from '../../../engine/waits';
 import { confirmersOf, viewBattle } from './battle-view';
-import { idsOf } from './forces';
 import { byId, type Material, SIDE_NAMES } from './material';
 import { areaName, leaderName, leaderNames } from './names';
-import { actorTitle } from './seats';
+import { actorTitle, commanderOf } from './seats';
 import type { Battle, Force, PalatinatePosition, PalatinateState } from './state';
 
 function verdictOf(battle: Battle, { winner, margin }: Outcome): string {
@@ -56,6 +55,11 @@ export const battleRules: BattleRules<PalatinateState, Material> = {
   },
 };
 
+/** Anyone may report, but only the two commanders are reminded to. */
+function fightersOf(position: PalatinatePosition, { attacker, defender }: Battle): string[] {
+  return [commanderOf(position, attacker), commanderOf(position, defender)];
+}
+
 /** Rule 8: a battle's result has no default. */
 export function resultWaits(position: PalatinatePosition): Wait<PalatinateState, Material>[] {
   return position.state.battles.flatMap((battle) => {
@@ -63,7 +67,7 @@ export function resultWaits(position: PalatinatePosition): Wait<PalatinateState,
     const where = `the battle at ${areaName(position, battle.area)}`;
     const [kind, seats, text] = battle.result
       ? ['confirmation', confirmersOf(position, battle), `Confirm the result of ${where}.`]
-      : ['result', idsOf(position.snapshot.seats), `Fight ${where}, and report the result.`];
+      : ['result', fightersOf(position, battle), `Fight ${where}, and report the result.`];
     return { id: `${kind}-${battle.id}`, kind, seats, text, battle: battle.id };
   });
 }
