@@ -21,7 +21,7 @@ async function showcase(server: Server, plugin: RulesetPlugin): Promise<string> 
     rules.battles.open(campaign).some((battle) => battle.phase === 'battle');
   const input = { ruleset: rules.id, name: `${rules.name} (demo)`, seats, settings, seed: 'demo' };
   const { id, seats: invited } = await foundWithBots(server.app, input, server.url, enough);
-  const links = invited.map((seat) => `  ${rules.seatTitle(seat.id).padEnd(12)} ${seat.url}`);
+  const links = invited.map((seat) => `  ${rules.seatTitle(seat.id).padEnd(20)} ${seat.url}`);
   return [`${rules.name}: ${server.url}/campaigns/${id}`, ...links].join('\n');
 }
 

@@ -1,9 +1,18 @@
 import Handlebars from 'handlebars';
 import { DateTime } from 'luxon';
 import QRCode from 'qrcode';
+import type { BattlePhase } from '../engine/battles';
 import { capitalized, countOf, listOf } from '../engine/words';
 import { tag } from './html';
 import { type Options, split } from './page-data';
+
+const PHASE_NAMES: Record<BattlePhase, string> = {
+  'pre-battle': 'Mustering',
+  battle: 'On the table',
+  'post-battle': 'Aftermath',
+  finished: 'Finished',
+  cancelled: 'Cancelled',
+};
 
 const truthy = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
 
@@ -48,8 +57,9 @@ export const textHelpers = {
   countOf: (count: number, one: string, many: unknown): string =>
     countOf(count, one, typeof many === 'string' ? many : undefined),
   signed: (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−')),
-  /** "pre-battle" becomes "Pre battle". */
+  /** "spy-ring" becomes "Spy ring". */
   words: (id: string): string => capitalized(id.replaceAll('-', ' ')),
+  phaseName: (phase: BattlePhase): string => PHASE_NAMES[phase],
   seatOf: (id: string, { data }: Options): object | undefined =>
     data.campaign?.seats.find((seat) => seat.id === id),
   /** An ISO time, in the campaign's zone. */
