@@ -1,0 +1,192 @@
+import type { Page } from 'playwright-core';
+import { faultsOf, press, useChromium } from '../support/chromium';
+import { ok, type TestCampaign, useClub } from '../support/club';
+
+const club = useClub();
+const chromium = useChromium(club);
+const SEATS = ['spanish', 'imperial', 'protestant'];
+
+const start = () => club.start('palatinate', SEATS, { seed: 'the Neckar' });
+const textOf = (page: Page) => page.locator('main').innerText();
+
+async function follow(page: Page, name: string | RegExp) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).first().click()]);
+}
+
+async function chooseRoute(page: Page, leader: string, route: string) {
+  await page.getByLabel(`Route for ${leader}`).selectOption({ label: route });
+  await press(page, `units for ${leader}`);
+}
+
+/** Turn 3, with every Protestant at Mosbach, every Catholic unit in Tilly's and Maximilian's train, and a large battle. */
+async function greatestBattle(campaign: TestCampaign) {
+  for (let turn = 1; turn < 3; turn++) await ok(campaign.admin.post('/orders/closure'));
+  const { areas, eliminated, leaders } = await campaign.anyone.read('/map');
+  const place = { area: 'mosbach', reason: 'A muster.' };
+  for (const { id, seat } of leaders) {
+    if (seat !== 'spanish') await ok(campaign.admin.post('/corrections/leader', { leader: id, ...place }));
+  }
+  for (const { id } of [...areas.flatMap((area: any) => area.units), ...eliminated]) {
+    await ok(campaign.admin.post('/corrections/unit', { unit: id, ...place }));
+  }
+  await ok(campaign.admin.post('/orders/closure'));
+  await ok(campaign.organizer.put('/battles/1/size', { large: true }));
+}
+
+describe('the Palatinate on a phone', () => {
+  it('plays a full turn without JavaScript', async () => {
+    const campaign = await start();
+    const [imperial, protestant] = [
+      await chromium.member(campaign, 'imperial'),
+      await chromium.member(campaign, 'protestant'),
+    ];
+    const organizer = await chromium.organizer();
+
+    await follow(imperial, 'Give orders');
+    await chooseRoute(imperial, 'Tilly', 'Boxberg (attack)');
+    await press(imperial, 'Save the order');
+    expect(await textOf(imperial)).toContain('6 units would end the turn at Boxberg');
+    await chooseRoute(imperial, 'Tilly', 'Boxberg (attack)');
+    for (const unit of ['Siege Train 1', 'Storming Party 2', 'Mercenary Horse 2'])
+      await imperial.getByLabel(unit).uncheck();
+    await press(imperial, 'Save the order');
+    expect(await textOf(imperial)).not.toContain('would end the turn');
+    expect(await imperial.locator('.arrow.ordered').count()).toBe(1);
+    await press(imperial, 'Ready');
+
+    await follow(protestant, 'Give orders');
+    expect(await protestant.locator('.arrow').count()).toBe(0);
+    await chooseRoute(protestant, 'Gray', 'Mannheim → Heidelberg');
+    await protestant
+      .getByRole('group', { name: 'Mannheim to Heidelberg' })
+      .getByLabel('Storming Party 2')
+      .check();
+    await press(protestant, 'Save the order');
+    await chooseRoute(protestant, 'Maurice', 'Bacharach');
+    await press(protestant, 'Save the order');
+    await press(protestant, 'Let Maurice stay');
+    await press(protestant, 'Ready');
+    expect(await protestant.locator('h2:text("Waiting for") + ul').innerText()).toMatch(
+      /^[^\n]*spanish[^\n]*$/i,
+    );
+
+    await organizer.goto(`/admin/campaigns/${campaign.id}`);
+    await follow(organizer, 'Enter a player’s orders');
+    expect(await organizer.locator('.arrow').count()).toBe(0);
+    await chooseRoute(organizer, 'Spinola', 'Simmern (attack)');
+    await press(organizer, 'Save the order');
+    await follow(organizer, 'Desk');
+    await press(organizer, 'Close the orders now');
+    await ok(
+      campaign.organizer.put('/battles/2/result', {
+        system: 'declared',
+        winner: 'defender',
+        margin: 'tactical',
+      }),
+    );
+
+    await protestant.goto(`/campaigns/${campaign.id}/battles/1`);
+    await protestant.getByLabel('Try for a village').check();
+    await press(protestant, 'Confirm');
+    await follow(protestant, 'Build our army');
+    await protestant.getByLabel('German Pikemen').fill('1');
+    await protestant.getByLabel('German Musketeers').fill('3');
+    await press(protestant, 'Save and check');
+    expect(await textOf(protestant)).toMatch(/112 of 1000 points[^]*3 units of musketeers to 1 of pikemen/);
+
+    await imperial.goto(`/campaigns/${campaign.id}/battles/1`);
+    expect(await textOf(imperial)).toContain('3 × German Musketeers');
+    await imperial.getByRole('group', { name: 'Winner' }).getByLabel('Catholics').check();
+    await imperial.getByLabel('Tactical').check();
+    await press(imperial, 'Show the outcome');
+    await press(imperial, 'Send this report');
+    await follow(protestant, 'Back to the battle sheet');
+    await press(protestant, 'Confirm the result');
+
+    await follow(protestant, 'Map');
+    expect(await protestant.locator('h1').innerText()).toBe('Winter 1621');
+    await follow(protestant, 'Fall 1620');
+    const row = (name: RegExp) => protestant.locator('.gazetteer').getByRole('row', { name }).innerText();
+    expect(await row(/^Boxberg/)).toMatch(/Catholic[^]*Tilly/);
+    expect(await row(/^Mosbach/)).toContain('Mansfeld');
+    expect(await row(/^Heidelberg/)).toMatch(/Gray: .*Storming Party 2/);
+    expect(await row(/^United Provinces/)).toContain('Maurice');
+  });
+
+  it('starts a campaign, corrects it and buys a replacement by the forms', async () => {
+    const page = await chromium.organizer();
+    await page.goto('/admin/new/palatinate');
+    await page.getByLabel('Name of the campaign').fill('Four players');
+    await page.getByText('More than three players').click();
+    for (const seat of ['Spanish command', 'Imperial command', 'Protestant command', 'Maurice of Nassau']) {
+      await page.getByLabel(seat).fill(`Player of ${seat}`);
+    }
+    await press(page, 'Start the campaign');
+    expect(await page.locator('.invitation').count()).toBe(4);
+
+    await follow(page, 'Desk');
+    const form = (heading: string) =>
+      page.locator('details', { has: page.getByText(heading, { exact: true }) });
+    await form('Gold').locator('summary').click();
+    await form('Gold').getByLabel('New total').fill('2');
+    await form('Gold').getByLabel('Reason').fill('A ransom.');
+    await press(page, 'Correct the gold');
+    await form('A special unit').locator('summary').click();
+    await form('A special unit').getByLabel('Where it is').selectOption({ label: 'Off the map' });
+    await form('A special unit').getByLabel('Reason').fill('Lost in a flood.');
+    await press(page, 'Correct the unit');
+    await follow(page, 'Enter a player’s orders');
+    await press(page, 'Replace it for 2 gold');
+    await follow(page, 'Chronicle');
+    expect(await textOf(page)).toMatch(/pay 2 gold for Lifeguard 1[^]*Lost in a flood[^]*A ransom/);
+  });
+
+  it('has pages that pass axe', async () => {
+    const campaign = await start();
+    const url = `/campaigns/${campaign.id}`;
+    const page = await chromium.member(campaign, 'protestant', { javaScriptEnabled: true });
+    const faults: string[] = [];
+    const audit = async (...paths: string[]) => {
+      for (const path of paths) {
+        expect((await page.goto(path))!.status()).toBe(200);
+        faults.push(...(await faultsOf(page)));
+      }
+    };
+    await audit(`${url}/orders`, `${url}/orders/gray?route=mannheim,heidelberg`);
+    await ok(campaign.as('imperial').put('/orders/tilly', { steps: [{ to: 'boxberg' }] }));
+    await ok(campaign.admin.post('/orders/closure'));
+    await audit(
+      '/rulesets/palatinate/rules',
+      '/rulesets/palatinate/armies',
+      `${url}/battles/1/army`,
+      `${url}/battles/1`,
+    );
+    await audit(`${url}/map`);
+    expect(faults).toEqual([]);
+  });
+
+  it('prints the greatest battle on one page, and draws it with no label hidden', async () => {
+    const campaign = await start();
+    await greatestBattle(campaign);
+    const page = await chromium.visitor({ javaScriptEnabled: true });
+    await page.goto(`/campaigns/${campaign.id}/battles/1`);
+    for (const format of ['A4', 'Letter']) {
+      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+    }
+
+    await page.goto(`/campaigns/${campaign.id}/map`);
+    await page.evaluate(() => document.fonts.ready);
+    const boxes = await page
+      .locator('.palatinate-map .label')
+      .evaluateAll((labels) =>
+        labels.map((label) => ({ name: label.textContent, ...label.getBoundingClientRect().toJSON() })),
+      );
+    const hidden = boxes.filter((a) =>
+      boxes.some(
+        (b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
+      ),
+    );
+    expect(boxes.length).toBeGreaterThan(24);
+    expect(hidden).toEqual([]);
+  });
+});
