@@ -159,11 +159,11 @@ describe('7.6 a Diet', () => {
 
   it('7.8 the ballot says how the non-aligned will vote', () => {
     expect(diet(NOBODY, 'edict-of-reversal').decision('austria', 'diet-vote').note).toContain(
-      'Mainz: against',
+      'Mainz (against)',
     );
     expect(
       election({ ...NOBODY, sweden: 'trier' }, 'austria spain').decision('sweden', 'elect').note,
-    ).toContain('Mainz: abstain');
+    ).toContain('Mainz (abstain)');
   });
 });
 

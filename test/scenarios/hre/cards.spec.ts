@@ -168,11 +168,11 @@ describe('a house-rules table', () => {
     refusalOf(() => materialFrom(csv)).details.errors!.map((error) => error.message);
 
   it('has every fault named by row, column and cause', () => {
-    const csv = TERRITORIES_CSV.replace('5-110,RC,1,plain', '5-110,Jedi,x,home')
+    const csv = TERRITORIES_CSV.replace(',RC,1,plain', ',Jedi,x,home')
       .replace('\nanhalt,', '\nalsace,')
       .replace('\nansbach,', '\nfamine,')
       .replace('\nartois,', '\nemperor,')
-      .replace('12-48,LU,2,plain,2,mercenary,,,palatine', '12-48,LU,2,plain,2,,,,spain');
+      .replace('mercenary,,,palatine,,protestant', ',,,spain,,protestant');
     expect(faults(csv)).toEqual([
       expect.stringMatching(/^Row 2, column religions: "Jedi"/),
       expect.stringMatching(/^Row 2, column value: "x"/),

@@ -10,7 +10,7 @@ import {
 } from '../rules/settings';
 import { SETTING_NOTES, type SettingName } from '../setting-notes';
 
-export const MAX_BATTLES = 1000;
+const MAX_BATTLES = 1000;
 export const MAX_PRICE = 99;
 export const MAX_BASE_ARMY = 500;
 

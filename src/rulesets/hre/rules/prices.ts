@@ -2,7 +2,7 @@ import { defineCommand } from '../../../engine/command';
 import { overlay, type Prices } from './settings';
 import type { HreGame } from './state';
 
-export const UNIT_NAMES: Record<keyof Prices, string> = {
+const UNIT_NAMES: Record<keyof Prices, string> = {
   lightArtillery: 'Light artillery',
   lightCavalry: 'Light cavalry',
   reiters: 'Reiters',

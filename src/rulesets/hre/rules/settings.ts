@@ -3,7 +3,7 @@ export const DRAWS = ['organizer', 'automatic'] as const;
 export const MAX_NEW_TERRITORIES = 3;
 
 /** Rule 2.8. */
-export const PRINTED_PRICES = {
+const PRINTED_PRICES = {
   lightArtillery: 1,
   lightCavalry: 2,
   reiters: 2,

@@ -16,7 +16,7 @@ const FAVOURS: Partial<Record<Motion, Confession>> = {
 };
 
 /** Rule 7.6: the non-aligned back their own confession's edict, oppose the other, and abstain on the Ban. */
-export function leanOn(motion: Motion): Lean {
+function leanOn(motion: Motion): Lean {
   return ({ religions }) => {
     const own = CONFESSIONS.filter((confession) => professes(religions, confession));
     if (!FAVOURS[motion] || own.length !== 1) return ABSTAIN;

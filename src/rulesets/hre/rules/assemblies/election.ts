@@ -13,7 +13,7 @@ const STANDING_NOTE =
   'Catholic electors abstain unless the Catholics agree on one candidate. If nobody stands, everyone does.';
 
 /** Rule 7.4: the one candidate of its religion; with none, a Protestant elector takes the other Protestant. */
-export function leanAmong(candidates: Power[]): Lean {
+function leanAmong(candidates: Power[]): Lean {
   return ({ religions }) => {
     const own = candidates.filter((seat) => religions.includes(RELIGION_OF[seat]));
     const near = candidates.filter(

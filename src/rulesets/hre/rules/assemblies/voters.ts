@@ -26,14 +26,12 @@ export function electorsOf(position: HrePosition): Voter[] {
 /** Rule 7.6: the Emperor has a vote in a Diet, and an empty throne has none. */
 export function dietVoters(position: HrePosition): Voter[] {
   const seat = position.state.emperor;
-  const emperor = seat
-    ? [{ voter: 'emperor', name: 'The Emperor', religions: [RELIGION_OF[seat]], seat }]
-    : [];
+  const emperor = seat ? [{ voter: 'emperor', name: 'Emperor', religions: [RELIGION_OF[seat]], seat }] : [];
   return [...electorsOf(position), ...emperor];
 }
 
 /** "for", "against", "abstain", or a candidate's name. */
-export function voteText(vote: string): string {
+function voteText(vote: string): string {
   return ['for', 'against', ABSTAIN].includes(vote) ? vote : `for ${titleOf(vote)}`;
 }
 
@@ -44,8 +42,10 @@ export function ballotPapers(
   lean: Lean,
   paper: (seat: Power, note: string) => Question,
 ): Question[] {
-  const leanings = voters.filter((each) => !each.seat).map((each) => `${each.name}: ${voteText(lean(each))}`);
-  const others = leanings.length > 0 ? ` The non-aligned will vote so. ${leanings.join('; ')}.` : '';
+  const leanings = voters
+    .filter((each) => !each.seat)
+    .map((each) => `${each.name} (${voteText(lean(each))})`);
+  const others = leanings.length > 0 ? ` The non-aligned will vote: ${listOf(leanings)}.` : '';
   return position.state.players.flatMap(({ seat }) => {
     const own = voters.filter((each) => each.seat === seat).map((each) => each.name);
     return own.length > 0
