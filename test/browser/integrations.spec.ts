@@ -69,6 +69,7 @@ it('/api/docs tries a route, within the CSP and with no outside request', async 
     },
   );
   await page.goto('/api/docs');
+  await page.getByText('Whether the server is up').click();
   await page.getByText('Tell whether the server is ready').click();
   await page.getByRole('button', { name: 'Try it out' }).click();
   await page.getByRole('button', { name: 'Execute' }).click();

@@ -1,6 +1,8 @@
 window.SwaggerUIBundle({
   url: '/api/openapi.json',
   dom_id: '#swagger-ui',
-  deepLinking: true,
+  syntaxHighlight: false,
+  docExpansion: 'none',
+  defaultModelsExpandDepth: -1,
   validatorUrl: null,
 });

@@ -88,9 +88,13 @@ export function applyConventions(operation: Operation, method: string, path: str
   const read = method === 'get';
   const stores = operation['x-access'] !== 'open' || operation['x-secret'];
   const headers = read ? ['IfNoneMatch'] : stores ? ['IdempotencyKey'] : [];
+  const placeOf = (each: Parameter): number =>
+    each.in === 'path' ? path.indexOf(`{${each.name}}`) : path.length;
   operation.operationId = operationId(method, path);
   operation.parameters = [
-    ...(operation.parameters ?? []).map((parameter) => explain(parameter, path)),
+    ...(operation.parameters ?? [])
+      .sort((a, b) => placeOf(a) - placeOf(b))
+      .map((parameter) => explain(parameter, path)),
     ...headers.map((name) => ({ $ref: `#/components/parameters/${name}` })),
   ];
   const body = operation.requestBody?.content?.['application/json']?.schema.$ref;
