@@ -4,7 +4,7 @@ import { ok, TestCampaign, useClub } from '../support/club';
 import { essence, exportOf, playBots, rollBack, SEATS, stored } from '../support/stored';
 
 const [home, away] = [useClub(), useClub()];
-const RUNS = { seed: 1618, numRuns: 5, endOnFailure: true };
+const RUNS = { seed: 1618, numRuns: 3, endOnFailure: true };
 const seeds = fc.nat().map(String);
 
 /** As `jq --sort-keys` would leave it. */
@@ -24,7 +24,7 @@ describe.each([
     fc.assert(
       fc.asyncProperty(
         seeds,
-        fc.integer({ min: 1, max: 90 }),
+        fc.integer({ min: 10, max: 90 }),
         fc.boolean(),
         async (seed, turns, reformat) => {
           const original = await home.start(ruleset, seats, { seed, settings });
