@@ -22,17 +22,23 @@ export function ranked(cards: Valued[], first: 'most' | 'least'): string[] {
     .map((card) => card.option.id);
 }
 
+/** An empty default makes it optional. Questions are rebuilt on every command, and a spread here is slow. */
+function singleChoice(asked: Asked, options: Option[], byDefault: string[]): Question {
+  const { seat, kind, prompt, note, battle } = asked;
+  return { seat, kind, prompt, note, battle, options, min: byDefault.length, max: 1, default: byDefault };
+}
+
 /** One of these cards: by default the most or least valuable, or `none` where declining is allowed. */
 export function chooseCard(asked: Asked, cards: Valued[], byDefault: 'most' | 'least' | 'none'): Question[] {
   if (cards.length === 0) return [];
   const options = cards.map((card) => card.option);
-  if (byDefault === 'none') return [{ ...asked, options, min: 0, max: 1, default: [] }];
-  return [{ ...asked, options, min: 1, max: 1, default: ranked(cards, byDefault).slice(0, 1) }];
+  if (byDefault === 'none') return [singleChoice(asked, options, [])];
+  return [singleChoice(asked, options, ranked(cards, byDefault).slice(0, 1))];
 }
 
 /** One of these options; the last is the default. */
 export function chooseOne(asked: Asked, options: Option[]): Question {
-  return { ...asked, options, min: 1, max: 1, default: options.slice(-1).map((option) => option.id) };
+  return singleChoice(asked, options, [options.at(-1)!.id]);
 }
 
 export function yesOrNo(asked: Asked, yes: string, no: string): Question {
