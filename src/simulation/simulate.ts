@@ -1,5 +1,6 @@
+import { bulkSource } from '../dice/bulk';
 import { Dice } from '../dice/dice';
-import { makeSeed, seededSource } from '../dice/seed';
+import { makeSeed } from '../dice/seed';
 import { Playthrough } from '../engine/playthrough';
 import type { Ruleset } from '../engine/ruleset';
 import type { Seat } from '../engine/seats';
@@ -24,7 +25,7 @@ export interface Season {
 }
 
 export function botDice(seed: string): Dice {
-  return new Dice(seededSource(makeSeed(seed)), 'bots');
+  return new Dice(bulkSource(makeSeed(`bots ${seed}`)), 'bots');
 }
 
 function leadersOf(game: Playthrough): string[] {
@@ -33,7 +34,7 @@ function leadersOf(game: Playthrough): string[] {
 
 /** Bots play a whole campaign by the real rules. The same seed gives the same season. */
 export function playSeason({ ruleset, material, seats, settings }: Scenario, seed: string): Season {
-  const game = new Playthrough(ruleset, material, seats, settings, seededSource(makeSeed(seed)));
+  const game = new Playthrough(ruleset, material, seats, settings, bulkSource(makeSeed(seed)));
   const dice = botDice(seed);
   const leadersAfterBattle: string[][] = [];
   let commands = 0;
