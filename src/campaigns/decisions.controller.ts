@@ -36,7 +36,7 @@ class AnswerDto {
   @Text({ list: true, description: 'Option ids.', example: ['upper-bohemia'] }) choices!: string[];
 }
 
-export class WaitDto implements WaitView {
+class WaitDto implements WaitView {
   @Text({ example: '0-4-bavaria' }) id!: string;
   @Slug({ example: 'field' }) kind!: string;
   @Slug({ list: true, description: 'Any one of them can end it. Empty for the organizer.' }) seats!: string[];

@@ -9,7 +9,7 @@ import { Archive, type LogItem } from './archive';
 
 const MAX_ENTRIES = 1000;
 
-export class RollDto implements RollView {
+class RollDto implements RollView {
   @Text({ example: 'battle-1' }) stream!: string;
   @Int({ description: "The first value's number in its stream.", example: 1 }) number!: number;
   @Int({ example: 6 }) sides!: number;

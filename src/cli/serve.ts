@@ -7,6 +7,8 @@ import { stopOnSignal } from './signals';
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
   const settings = new Settings(process.env);
+  // The database holds the players' secrets.
+  process.umask(0o077);
   const server = await startServer(settings);
   stopOnSignal(() => server.stop());
   const token = server.newToken

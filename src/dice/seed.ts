@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from 'node:crypto';
+import { createHmac, hash, randomBytes } from 'node:crypto';
 import type { RollSource } from './dice';
 
 const RANGE = 2 ** 32;
@@ -9,7 +9,7 @@ export function makeSeed(text?: string): string {
 }
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 /** HMAC-SHA-256 of "stream:number:attempt", keyed with the seed's hex text. */

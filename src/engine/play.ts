@@ -7,7 +7,7 @@ import type { Ruleset } from './ruleset';
 import type { Actor, Seat } from './seats';
 import type { Snapshot } from './snapshot';
 
-export function currentFormat(ruleset: Ruleset): number {
+function currentFormat(ruleset: Ruleset): number {
   return ruleset.upgrades.length + 1;
 }
 

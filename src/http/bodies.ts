@@ -2,9 +2,9 @@ import express, { type Request, type RequestHandler } from 'express';
 import multer from 'multer';
 import { malformed, Refusal } from '../engine/refusal';
 
-export const MAX_BODY_BYTES = 256 * 1024;
+const MAX_BODY_BYTES = 256 * 1024;
 export const MAX_IMPORT_BYTES = 32 * 1024 * 1024;
-export const MAX_DEPTH = 24;
+const MAX_DEPTH = 24;
 const MAX_FORM_FIELDS = 1000;
 const IMPORT_PATH = /^(\/api\/v1)?\/admin\/imports$/;
 

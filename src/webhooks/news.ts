@@ -34,7 +34,7 @@ export class NewsWaitDto {
   @Text({ nullable: true, example: '1' }) battle!: string | null;
 }
 
-export class NewsDto {
+class NewsDto {
   @Nested(NewsCampaignDto) campaign!: NewsCampaignDto;
   @Nested(NewsEntryDto, { list: true, description: 'What one command added to the log.' })
   entries!: NewsEntryDto[];
