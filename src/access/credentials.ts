@@ -58,8 +58,14 @@ export class Credentials implements OnModuleInit {
     const manager = await transaction.manager();
     const rows = await manager.findBy(CredentialTable, where);
     await manager.delete(CredentialTable, where);
+    for (const { id } of rows) transaction.stage(`revoked ${id}`, true);
     transaction.afterCommit(() => rows.forEach((row) => this.forget(row)));
     return rows;
+  }
+
+  /** It may have been revoked while its request waited in the write queue. */
+  stands(transaction: Transaction, { id, hash }: CredentialRow): boolean {
+    return !transaction.staged(`revoked ${id}`) && !!this.byHash.get(hash)?.some((row) => row.id === id);
   }
 
   private remember(row: CredentialRow): void {

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { Credentials } from '../access/credentials';
 import type { CampaignVisit } from '../access/visit';
 import { DiceService } from '../dice/dice.module';
 import type { Move } from '../engine/command';
-import { conflict } from '../engine/refusal';
+import { conflict, Refusal } from '../engine/refusal';
 import { Database } from '../storage/database';
 import type { Transaction } from '../storage/transaction';
 import type { Campaign } from './campaign';
@@ -17,6 +18,7 @@ export class Campaigns {
   constructor(
     private readonly database: Database,
     private readonly store: CampaignStore,
+    private readonly credentials: Credentials,
     dice: DiceService,
   ) {
     this.services = { store, dice, listeners: [] };
@@ -33,6 +35,9 @@ export class Campaigns {
     work: (edit: CampaignEdit<S, M>) => T | Promise<T>,
   ): Promise<T> {
     return this.database.write(async (transaction) => {
+      if (!visit.credentials.every((row) => this.credentials.stands(transaction, row))) {
+        throw new Refusal('unauthenticated', 'unknown-token', 'Your access has just been revoked.');
+      }
       const campaign = (await this.store.findIn(transaction, visit.campaign.id)) as Campaign<S, M>;
       if (visit.rollbacks !== undefined && visit.rollbacks !== campaign.rollbacks) {
         throw conflict(

@@ -1,9 +1,13 @@
+import { setImmediate } from 'node:timers/promises';
+import { Database } from '../../src/storage/database';
 import { ok, useClub } from '../support/club';
 
 const club = useClub();
 
 async function fielding() {
-  const campaign = await club.start('hre', ['austria', 'spain', 'sweden'], { settings: { setup: 'historical' } });
+  const campaign = await club.start('hre', ['austria', 'spain', 'sweden'], {
+    settings: { setup: 'historical' },
+  });
   await ok(campaign.admin.post('/draws', { seat: 'sweden', deck: 'territory', reason: 'A choice of cards' }));
   await ok(campaign.admin.post('/battles', { seats: ['spain', 'sweden'] }));
   await campaign.applyDefaults((wait) => wait.kind === 'field');
@@ -49,4 +53,23 @@ it('accepts an invitation once, however many try at once', async () => {
     [1, 2, 3, 4].map(() => club.anyone.post(`/invitations/${invitation}/accept`)),
   );
   expect(tries.map(({ status }) => status).sort()).toEqual([201, 409, 409, 409]);
+});
+
+it('refuses a command that was queued behind the hand-over of its seat', async () => {
+  const campaign = await club.start('hre', ['austria', 'spain']);
+  const database = club.server.app.get(Database);
+  let release!: () => void;
+  const held = new Promise<void>((resolve) => (release = resolve));
+  void database.write(() => held);
+  const write = jest.spyOn(database, 'write');
+  const queued = async (request: PromiseLike<{ status: number }>) => {
+    const before = write.mock.calls.length;
+    const status = request.then((response) => response.status);
+    while (write.mock.calls.length === before) await setImmediate();
+    return { status };
+  };
+  const handOver = await queued(campaign.admin.post('/seats/spain/hand-over', { name: 'Successor' }));
+  const link = await queued(campaign.as('spain').post('/device-links'));
+  release();
+  expect([await handOver.status, await link.status]).toEqual([201, 401]);
 });
