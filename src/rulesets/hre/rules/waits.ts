@@ -22,7 +22,7 @@ function waitAtTable(position: HrePosition, battle: Battle): HreWait {
   }
   return {
     // An amended result is a new thing to confirm.
-    id: `confirmation-${id}-${result.reportedBy ?? 'organizer'}-${result.outcome.winner ?? 'draw'}`,
+    id: `confirmation-${id}-${result.reportedBy ?? 'organizer'}-${result.outcome.winner ?? 'none'}-${result.outcome.margin}`,
     kind: 'confirmation',
     seats,
     battle: id,
