@@ -1,4 +1,6 @@
 import type { Page } from 'playwright-core';
+import { loadMaterial } from '../../src/rulesets/palatinate/data/load-material';
+import { byId } from '../../src/rulesets/palatinate/rules/material';
 import { faultsOf, press, useChromium } from '../support/chromium';
 import { ok, type TestCampaign, useClub } from '../support/club';
 
@@ -31,6 +33,18 @@ async function greatestBattle(campaign: TestCampaign) {
   }
   await ok(campaign.admin.post('/orders/closure'));
   await ok(campaign.organizer.put('/battles/1/size', { large: true }));
+}
+
+/** One unit of everything that each list offers. */
+async function buildHalves(campaign: TestCampaign, seat: string, ...forces: string[][]) {
+  const contingents = forces.flatMap((lists, index) =>
+    lists.map((list) => ({
+      force: index + 1,
+      list,
+      troops: byId(loadMaterial().lists, list).troops.map((id) => ({ id, count: 1 })),
+    })),
+  );
+  await ok(campaign.as(seat).put('/battles/1/army', { contingents }));
 }
 
 describe('the Palatinate on a phone', () => {
@@ -85,6 +99,8 @@ describe('the Palatinate on a phone', () => {
       }),
     );
 
+    await protestant.goto(`/campaigns/${campaign.id}/battles/2`);
+    expect(await textOf(protestant)).toContain('It takes effect with the others');
     await protestant.goto(`/campaigns/${campaign.id}/battles/1`);
     await protestant.getByLabel('Try for a village').check();
     await press(protestant, 'Confirm');
@@ -95,14 +111,19 @@ describe('the Palatinate on a phone', () => {
     expect(await textOf(protestant)).toMatch(/112 of 1000 points[^]*3 units of musketeers to 1 of pikemen/);
 
     await imperial.goto(`/campaigns/${campaign.id}/battles/1`);
-    expect(await textOf(imperial)).toContain('3 × German Musketeers');
+    expect(await textOf(imperial)).toMatch(/3\s×\sGerman Musketeers/);
     await imperial.getByRole('group', { name: 'Winner' }).getByLabel('Catholics').check();
     await imperial.getByLabel('Tactical').check();
     await press(imperial, 'Show the outcome');
+    expect(await textOf(imperial)).toContain('Tactical victory for the Catholics');
     await press(imperial, 'Send this report');
     await follow(protestant, 'Back to the battle sheet');
     await press(protestant, 'Confirm the result');
+    expect(await textOf(protestant)).toMatch(/What followed\s+The Catholics capture Boxberg[^]*to Mosbach/);
+    expect(await textOf(protestant)).not.toContain('Simmern');
 
+    await follow(protestant, 'Rules');
+    expect(await textOf(protestant)).toContain('Sides and map');
     await follow(protestant, 'Map');
     expect(await protestant.locator('h1').innerText()).toBe('Winter 1621');
     await follow(protestant, 'Fall 1620');
@@ -169,10 +190,21 @@ describe('the Palatinate on a phone', () => {
     const campaign = await start();
     await greatestBattle(campaign);
     const page = await chromium.visitor({ javaScriptEnabled: true });
-    await page.goto(`/campaigns/${campaign.id}/battles/1`);
-    for (const format of ['A4', 'Letter']) {
-      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
-    }
+    const expectOnePage = async () => {
+      await page.goto(`/campaigns/${campaign.id}/battles/1`);
+      for (const format of ['A4', 'Letter']) {
+        expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+      }
+    };
+    await expectOnePage();
+    await buildHalves(
+      campaign,
+      'imperial',
+      ['german-imperial', 'catholic-league'],
+      ['german-imperial', 'catholic-league'],
+    );
+    await buildHalves(campaign, 'protestant', ['protestant-union', 'dutch'], ['english-and-scots', 'dutch']);
+    await expectOnePage();
 
     await page.goto(`/campaigns/${campaign.id}/map`);
     await page.evaluate(() => document.fonts.ready);

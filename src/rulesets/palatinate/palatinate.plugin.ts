@@ -32,6 +32,7 @@ export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
     ...(viewer.seat !== null && campaign.snapshot.status === 'running'
       ? [{ href: '/orders', label: 'Orders' }]
       : []),
+    { href: '/rule-book', label: 'Rules' },
   ],
 
   creation() {
@@ -42,6 +43,6 @@ export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
   },
 
   overview: overviewModel,
-  battle: (visit, battle) => sheetModel(visit, battle as PalatinateBattleView),
+  battle: (visit, battle, archive) => sheetModel(visit, battle as PalatinateBattleView, archive),
   desk: ({ campaign }) => deskModel(campaign),
 };

@@ -12,7 +12,9 @@ export interface Box extends Point {
 }
 
 export function distance(a: Point, b: Point): number {
-  return sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return sqrt(across * across + down * down);
 }
 
 export function clamp(value: number, least: number, most: number): number {

@@ -30,12 +30,12 @@ function survey(layout: Layout): Plot[] {
     const span = distance(middle, towns.get(a)!) + REACH;
     return [a, b].map((id) => ({ id, town: towns.get(id)!, middle, span }));
   });
-  const allot = (point: Point): Plot => {
+  const allot = (point: Point, near: typeof halves): Plot => {
     const plot: Plot = { x: point.x, y: point.y, area: null, onRoad: false };
     // The plots off the sheet stay wild, so that every outline closes.
     if (point.x < 0 || point.y < 0 || point.x > width || point.y > height) return plot;
     let least = REACH;
-    for (const { id, town, middle, span } of halves) {
+    for (const { id, town, middle, span } of near) {
       if (distance(point, town) > span) continue;
       const fromRoad = distance(point, nearestOnSegment(point, town, middle));
       const claim = Math.min(distance(point, town), fromRoad + ROAD_HANDICAP);
@@ -48,10 +48,11 @@ function survey(layout: Layout): Plot[] {
   };
   const plots: Plot[] = [];
   for (let row = -2; row < height / PLOT + 2; row++) {
+    const near = halves.filter(({ town, span }) => Math.abs(town.y - row * PLOT) < span + PLOT);
     for (let column = -2; column < width / PLOT + 2; column++) {
       const x = (column + (row % 2) / 2 + wobble(plots.length) / 3) * PLOT;
       const y = (row + wobble(plots.length + 0.5) / 3) * PLOT;
-      plots.push(allot({ x, y }));
+      plots.push(allot({ x, y }, near));
     }
   }
   return plots;

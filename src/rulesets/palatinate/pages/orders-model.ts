@@ -44,13 +44,19 @@ function leaderModel(
   };
 }
 
-function treasuryModel(position: PalatinatePosition, side: Side, { seats }: Command): object {
+function treasuryModel(
+  position: PalatinatePosition,
+  side: Side,
+  inField: Placed<Leader>[],
+  { seats }: Command,
+): object {
   const { state } = position;
   const treasurer = treasurerOf(position, side);
   const units = eliminatedUnits(state, side).map((unit) => ({ id: unit.id, name: unitName(position, unit) }));
-  const leaders = onMap(state.leaders)
-    .filter((leader) => leader.side === side)
-    .map(({ id, area }) => ({ id, name: `${leaderName(position, id)} at ${areaName(position, area)}` }));
+  const leaders = inField.map(({ id, area }) => ({
+    id,
+    name: `${leaderName(position, id)} at ${areaName(position, area)}`,
+  }));
   const gold = state.gold[side];
   const mayBuy =
     seats.includes(treasurer) && gold >= REPLACEMENT_COST && units.length > 0 && leaders.length > 0;
@@ -60,12 +66,12 @@ function treasuryModel(position: PalatinatePosition, side: Side, { seats }: Comm
 /** One side's leaders, those that the viewer commands first, and its treasury. */
 export function sideModel(position: PalatinatePosition, side: Side, command: Command): object {
   const commanded = ({ id }: Leader): number => Number(command.seats.includes(seatOf(position, id)));
-  const leaders = onMap(position.state.leaders).filter((leader) => leader.side === side);
+  const leaders = onMap(position.state.leaders)
+    .filter((leader) => leader.side === side)
+    .sort((a, b) => commanded(b) - commanded(a));
   return {
     name: SIDE_NAMES[side],
-    leaders: leaders
-      .sort((a, b) => commanded(b) - commanded(a))
-      .map((leader) => leaderModel(position, leader, command)),
-    treasury: treasuryModel(position, side, command),
+    leaders: leaders.map((leader) => leaderModel(position, leader, command)),
+    treasury: treasuryModel(position, side, leaders, command),
   };
 }

@@ -8,6 +8,7 @@ import { loadMaterial } from '../data/load-material';
 import type { PalatinateBattleView } from '../rules/battle-view';
 import { dateOf } from '../rules/calendar';
 import { byId } from '../rules/material';
+import { tallyOf } from '../rules/names';
 import { type PalatinateVisit, ruleset, secretsOf, situationAt, viewersSide } from '../visit';
 import { builderModel } from './builder-model';
 import { boardModel, gazetteerModel } from './map-model';
@@ -44,6 +45,11 @@ export class PalatinatePages {
     return { view: 'palatinate/rules', title: 'Conquest of the Palatinate: the rules' };
   }
 
+  @Page('/campaigns/:c/rule-book', { access: 'viewer', ruleset })
+  campaignRules(): PageModel {
+    return { view: 'palatinate/rules', title: 'The rules' };
+  }
+
   @Page('/rulesets/palatinate/armies', { access: 'open' })
   armies(): PageModel {
     const material = loadMaterial();
@@ -58,7 +64,7 @@ export class PalatinatePages {
         list: byId(material.lists, list).name,
         date: dateOf(arrives.turn),
         area: byId(material.areas, arrives.area).name,
-        units: arrives.units.map((type) => byId(material.unitTypes, type).name),
+        units: tallyOf({ material }, arrives.units),
       })),
     };
   }

@@ -1,14 +1,15 @@
 import { SIDES as ROLES } from '../../../battle-outcome/outcome';
+import type { Archive } from '../../../campaigns/archive';
 import { listOf } from '../../../engine/words';
 import type { ArmyListDto } from '../api/lists.dto';
 import type { SheetSideDto } from '../api/sheet.dto';
 import { viewSheet } from '../api/view-sheet';
-import { costOf } from '../rules/army-limits';
 import type { PalatinateBattleView } from '../rules/battle-view';
 import { idsOf } from '../rules/forces';
 import { byId, type Material } from '../rules/material';
-import { unitName } from '../rules/names';
+import { tallyOf, times } from '../rules/names';
 import { type PalatinateVisit, viewersSide } from '../visit';
+import { sequelModel } from './sequel-model';
 import { tablePlan } from './table-plan';
 
 /** Several lists as one table, so that the sheet stays on one page. Troops that not all have say whose they are. */
@@ -21,29 +22,34 @@ function mergedTroops(material: Material, lists: ArmyListDto[]): object[] {
   });
 }
 
-function boughtTroops(material: Material, { army }: SheetSideDto): object[] {
+/** Each contingent in a line. Its troops' figures are in one table, so that four allied halves fit the page. */
+function rostersOf(material: Material, { army }: SheetSideDto): object[] {
   return army.contingents.map(({ force, list, troops, points, allowed }) => ({
-    title: `${byId(material.lists, list).name}${force > 1 ? ', second force' : ''}: ${points} of ${allowed} points`,
-    troops: troops.map((purchase) => {
-      const troop = byId(material.troops, purchase.id);
-      const taken = purchase.upgrades.map(({ id, count }) => `${count} × ${byId(troop.upgrades!, id).name}`);
-      return {
-        ...troop,
-        upgrades: [],
-        taken: taken.join(', '),
-        count: purchase.count,
-        points: costOf(troop, purchase),
-      };
+    title: `${byId(material.lists, list).name}${force > 1 ? ', second force' : ''}, ${points} of ${allowed} points`,
+    troops: troops.map(({ id, count, upgrades }) => {
+      const troop = byId(material.troops, id);
+      const taken = upgrades.map((each) => times(each.count, byId(troop.upgrades!, each.id).name));
+      return times(count, troop.name) + (taken.length > 0 ? ` (${taken.join('; ')})` : '');
     }),
   }));
 }
 
-export function sheetModel(visit: PalatinateVisit, battle: PalatinateBattleView): object {
+function boughtTroops(material: Material, { army }: SheetSideDto): object[] {
+  const bought = army.contingents.flatMap(({ troops }) => idsOf(troops));
+  return material.troops.filter(({ id }) => bought.includes(id)).map((troop) => ({ ...troop, upgrades: [] }));
+}
+
+export async function sheetModel(
+  visit: PalatinateVisit,
+  battle: PalatinateBattleView,
+  archive: Archive,
+): Promise<object> {
   const { material } = visit.campaign;
   const sheet = viewSheet(material, battle);
   const open = battle.phase === 'battle';
   return {
     battle,
+    sequel: await sequelModel(visit, battle, archive),
     plan: tablePlan(battle),
     effects: sheet.effects,
     mayResize: open && (visit.organizer || viewersSide(visit) !== null),
@@ -53,8 +59,12 @@ export function sheetModel(visit: PalatinateVisit, battle: PalatinateBattleView)
         ...side,
         role,
         listNames: side.lists.map((list) => list.name),
-        units: battle.forces[role].units.map((unit) => unitName(visit.campaign, unit)),
+        units: tallyOf(
+          visit.campaign,
+          battle.forces[role].units.map((unit) => unit.type),
+        ),
         offered: mergedTroops(material, side.lists),
+        rosters: rostersOf(material, side),
         bought: boughtTroops(material, side),
         mayBuild: open && viewersSide(visit) === side.side,
       };

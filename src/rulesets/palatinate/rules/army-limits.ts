@@ -33,7 +33,7 @@ function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-export function costOf(troop: Troop, { count, upgrades }: Purchase): number {
+function costOf(troop: Troop, { count, upgrades }: Purchase): number {
   return (
     troop.points * count + sum(upgrades.map((each) => byId(troop.upgrades!, each.id).points * each.count))
   );

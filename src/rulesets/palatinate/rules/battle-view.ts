@@ -1,4 +1,5 @@
 import { otherSide, type Side as Role, SIDES as ROLES } from '../../../battle-outcome/outcome';
+import { bySide } from '../../../battle-outcome/rules/verdict';
 import type { BattlePhase, BattleView } from '../../../engine/battles';
 import { dateOf } from './calendar';
 import { byId, type Side, SIDE_NAMES } from './material';
@@ -21,10 +22,6 @@ export interface PalatinateBattleView
   /** By section, row by row. */
   terrain: Feature[];
   afterDraw: 'retreat' | 'stay' | null;
-}
-
-function byRole<T>(value: (role: Role) => T): Record<Role, T> {
-  return { attacker: value('attacker'), defender: value('defender') };
 }
 
 export function roleOf(position: PalatinatePosition, battle: Battle, seat: string): Role {
@@ -51,8 +48,8 @@ export function viewBattle(
     phase: over ?? (result?.confirmed ? 'post-battle' : 'battle'),
     attacker: battle.attacker.side,
     defender: battle.defender.side,
-    names: byRole((role) => SIDE_NAMES[battle[role].side]),
-    seats: byRole((role) => seatsOf(position, battle[role].side)),
+    names: bySide((role) => `the ${SIDE_NAMES[battle[role].side]}`),
+    seats: bySide((role) => seatsOf(position, battle[role].side)),
     leaders: ROLES.flatMap((side) =>
       battle[side].leaders.map((leader) => ({ id: leader, name: leaderName(position, leader), side })),
     ),
@@ -61,7 +58,7 @@ export function viewBattle(
     confirmers: over ? [] : confirmersOf(position, battle),
     area,
     turn,
-    forces: byRole((role) => ({
+    forces: bySide((role) => ({
       side: battle[role].side,
       leaders: battle[role].leaders,
       units: battle[role].units.map((unit) => ({ id: unit, type: byId(units, unit).type })),

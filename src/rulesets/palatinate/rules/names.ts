@@ -25,6 +25,20 @@ export function unitNames(position: PalatinatePosition, ids: string[]): string {
   return listOf(ids.map((id) => unitName(position, byId(position.state.units, id))));
 }
 
+/** "Lifeguard", "2 × Mercenary Foot": where it matters how many there are of each type, and not which. */
+export function tallyOf({ material }: WithMaterial, types: string[]): string[] {
+  return [...new Set(types)].map((type) => {
+    const count = types.filter((each) => each === type).length;
+    const { name } = byId(material.unitTypes, type);
+    return count > 1 ? times(count, name) : name;
+  });
+}
+
+/** "2 × Reiters", with spaces that keep the number on its name's line. */
+export function times(count: number, name: string): string {
+  return `${count}\u00a0×\u00a0${name}`;
+}
+
 /** "the Catholics (Tilly and 3 units)". */
 export function forceName(position: WithMaterial, force: Force): string {
   const parts = force.leaders.map((id) => leaderName(position, id));
