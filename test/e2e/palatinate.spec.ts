@@ -162,7 +162,7 @@ describe('the Palatinate over REST', () => {
       .expect(422);
     await campaign.as('imperial').put('/battles/7/army', army([])).expect(404);
     expect(await club.page(`/campaigns/${campaign.id}/battles/1`)).toContain(
-      'German Imperial: 114 of 1000 points',
+      'German Imperial, 114 of 1000 points',
     );
   });
 

@@ -36,7 +36,9 @@ function rostersOf(material: Material, { army }: SheetSideDto): object[] {
 
 function boughtTroops(material: Material, { army }: SheetSideDto): object[] {
   const bought = army.contingents.flatMap(({ troops }) => idsOf(troops));
-  return material.troops.filter(({ id }) => bought.includes(id)).map((troop) => ({ ...troop, upgrades: [] }));
+  const troops = material.troops.filter(({ id }) => bought.includes(id));
+  // The League's cuirassiers differ from the Emperor's only in their limit.
+  return [...new Map(troops.map((troop) => [troop.name, { ...troop, upgrades: [] }])).values()];
 }
 
 export async function sheetModel(
