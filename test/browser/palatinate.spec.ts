@@ -153,10 +153,16 @@ describe('the Palatinate on a phone', () => {
     await form('Gold').getByLabel('Reason').fill('A ransom.');
     await press(page, 'Correct the gold');
     await form('A special unit').locator('summary').click();
+    expect(await form('A special unit').getByLabel('Where it is').inputValue()).toBe('');
     await form('A special unit').getByLabel('Where it is').selectOption({ label: 'Off the map' });
     await form('A special unit').getByLabel('Reason').fill('Lost in a flood.');
     await press(page, 'Correct the unit');
+    await form('A leader').locator('summary').click();
+    await form('A leader').getByLabel('Where he is').selectOption({ label: 'Alzey' });
+    await form('A leader').getByLabel('Reason').fill('A forced march.');
+    await press(page, 'Correct the leader');
     await follow(page, 'Enter a player’s orders');
+    expect(await textOf(page)).toMatch(/Spinola Alzey[^]*He is on enemy ground/);
     await press(page, 'Replace it for 2 gold');
     await follow(page, 'Chronicle');
     expect(await textOf(page)).toMatch(/pay 2 gold for Lifeguard 1[^]*Lost in a flood[^]*A ransom/);

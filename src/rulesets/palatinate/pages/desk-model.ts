@@ -12,7 +12,11 @@ export function deskModel(position: PalatinatePosition): object {
     takingOrders: state.phase === 'orders',
     sides: SIDES.map((id) => ({ id, name: SIDE_NAMES[id] })),
     treasuries: SIDES.map((id) => ({ id, name: `${SIDE_NAMES[id]} (${state.gold[id]} gold)` })),
-    places: [{ id: '', name: 'Off the map' }, ...areas],
+    // As JSON, so that off the map (null) is told apart from no choice.
+    places: [{ id: null, name: 'Off the map' }, ...areas].map(({ id, name }) => ({
+      id: JSON.stringify(id),
+      name,
+    })),
     towns: areas
       .filter((area) => !area.baseOf)
       .map(({ id, name }) => ({ id, name: `${name} (${SIDE_NAMES[state.control[id]!]})` })),

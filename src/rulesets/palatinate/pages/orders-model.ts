@@ -36,6 +36,7 @@ function leaderModel(
     seat,
     name: leaderName(position, id),
     place: `${areaName(position, area)}, ${countOf(forceIn(position.state, area, side).units.length, 'unit')}`,
+    engaged: position.state.control[area] !== side,
     held: immobility(position, leader)?.message,
     steps: steps.map(({ to, units }) => ({ to: areaName(position, to), units: unitNames(position, units) })),
     mayOrder: seats.includes(seat),
