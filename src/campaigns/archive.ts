@@ -8,6 +8,8 @@ import { type LogRow, LogTable, RecordTable } from '../storage/campaign-tables';
 import { Database } from '../storage/database';
 import type { Campaign } from './campaign';
 
+const RECENT_ENTRIES = 20;
+
 export interface LogItem extends LogEntryView {
   seq: number;
   at: string;
@@ -34,6 +36,11 @@ export class Archive {
     };
     const rows = await this.database.reader.find(LogTable, { where, order: { seq: 'ASC' } });
     return rows.map((row) => viewLogRow(row, viewer, campaign.snapshot.status === 'finished'));
+  }
+
+  /** The end of the log, oldest first. A page that gives it as `recent` tells what came of a form. */
+  recent(campaign: Campaign, viewer: Viewer): Promise<LogItem[]> {
+    return this.log(campaign, viewer, Math.max(0, campaign.lastSeq - RECENT_ENTRIES), RECENT_ENTRIES);
   }
 
   async records<T>({ id, version }: Campaign, kind: string): Promise<T[]> {

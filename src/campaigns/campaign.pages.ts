@@ -44,12 +44,7 @@ export class CampaignPages {
     const { campaign, viewer } = visit;
     const waits = viewWaits(campaign);
     const mine = waits.filter((wait) => viewer.seat !== null && wait.seats.includes(viewer.seat));
-    const latest = await this.archive.log(
-      campaign,
-      viewer,
-      Math.max(0, campaign.lastSeq - LATEST_ENTRIES),
-      LATEST_ENTRIES,
-    );
+    const recent = await this.archive.recent(campaign, viewer);
     return {
       view: 'pages/campaign',
       title: campaign.name,
@@ -59,7 +54,8 @@ export class CampaignPages {
       tasks: mine.filter((wait) => !wait.decision),
       others: waits.filter((wait) => !mine.includes(wait)),
       own: await this.plugins.of(campaign).overview(visit, this.archive),
-      entries: latest.reverse(),
+      recent,
+      entries: recent.slice(-LATEST_ENTRIES).reverse(),
       seed: viewSeeds(campaign).at(-1),
     };
   }
@@ -103,6 +99,7 @@ export class CampaignPages {
       title: battle.title,
       live: true,
       battle,
+      recent: await this.archive.recent(campaign, viewer),
       verdict: verdictOf(battle),
       wounded: battle.leaders
         .filter((leader) => battle.result?.wounded.includes(leader.id))

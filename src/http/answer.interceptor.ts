@@ -28,7 +28,10 @@ export class AnswerInterceptor implements NestInterceptor {
     }
     if (value instanceof Redirect) return void response.status(303).location(value.location);
     if (rule.kind === 'page') return this.renderer.render(value as PageModel, request, response);
-    if (request.form) return void response.status(303).location(this.flashes.leave(request.form, value));
+    if (request.form) {
+      const location = this.flashes.leave(request.form, value, request.visit?.campaign?.lastSeq);
+      return void response.status(303).location(location);
+    }
     if (Array.isArray(rule.returns)) return pageOf(value as object[], request);
     return rule.returns ? value : undefined;
   }

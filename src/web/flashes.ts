@@ -7,6 +7,8 @@ export interface Flash {
   /** The form's id, and what its route answered. */
   form: string;
   result: unknown;
+  /** Where the campaign's log stood before: what follows came of the form. */
+  lastSeq?: number;
 }
 
 const BRIEFLY = { max: 1000, ttl: 5 * 60_000 };
@@ -19,7 +21,7 @@ export class Flashes {
   private readonly destinations = new LRUCache<string, string>(BRIEFLY);
 
   /** Gives back where the browser goes next. `{id}` in the form's `next` stands for that field of the result. */
-  leave(form: SentForm, result: unknown): string {
+  leave(form: SentForm, result: unknown, lastSeq?: number): string {
     const fields = (result ?? {}) as Record<string, unknown>;
     const next = form.next?.replace(/\{(\w+)\}/g, (_, name: string) =>
       encodeURIComponent(String(fields[name])),
@@ -29,6 +31,7 @@ export class Flashes {
       done: form.done,
       form: form.id,
       result,
+      lastSeq,
     });
     this.destinations.set(`${form.browser} ${form.key}`, location);
     return location;

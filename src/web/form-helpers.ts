@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import Handlebars from 'handlebars';
+import type { LogItem } from '../campaigns/archive';
+import type { Option } from '../engine/question';
 import { escape, hidden, tag } from './html';
 import { type Options, type PageData, split } from './page-data';
 
@@ -54,6 +56,27 @@ export const formHelpers = {
   /** For a hand-made box: `{{checked "choices" id choices}}` keeps what was sent, or else follows the list given. */
   checked(name: string, value: string, initial: unknown, { data }: Options): string {
     return (sentValues(data, name) ?? [initial].flat()).includes(value) ? 'checked' : '';
+  },
+
+  /** What this form sent, if it was refused, or else the list given. */
+  sentOr(name: string, initial: string[] | null, { data }: Options): string[] {
+    return sentValues(data, name) ?? initial ?? [];
+  },
+
+  /** The labels of the chosen options, and their points if they have any. */
+  ticked(options: Option[], choices: string[]): object {
+    const chosen = options.filter(({ id }) => choices.includes(id));
+    return {
+      labels: chosen.map(({ label }) => label),
+      counted: chosen.some(({ points }) => points !== undefined),
+      points: chosen.reduce((sum, { points = 0 }) => sum + points, 0),
+    };
+  },
+
+  /** The entries that came of the form that led here. That an answer is sealed is no news to its sender. */
+  cameOfForm(recent: LogItem[] | undefined, { data }: Options): LogItem[] {
+    const before = data.flash?.lastSeq ?? Infinity;
+    return recent?.filter(({ seq, type }) => seq > before && type !== 'sealed') ?? [];
   },
 
   errors(name: string, { data }: Options): Handlebars.SafeString {
