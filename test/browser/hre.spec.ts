@@ -27,8 +27,8 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   await organizer.getByLabel('Name of the campaign').fill('Winter season');
   await organizer.getByLabel('Austria (Catholic)').fill('Anna');
   await organizer.getByLabel('Palatine (Calvinist)').fill('Paul');
+  await organizer.getByLabel('Historical start').check();
   await organizer.getByText('Change single settings').click();
-  await organizer.getByLabel('Set-up').selectOption('historical');
   await organizer.getByLabel('Sieges', { exact: true }).selectOption('On');
   await press(organizer, 'Start the campaign');
   const links = await organizer.locator('.invitation a.code').allInnerTexts();
@@ -46,8 +46,14 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   await choose(austria, ['Lay siege'], 'Confirm');
   await choose(austria, ['None'], 'Confirm');
   await choose(austria, ['Lower Austria', 'Silesia', 'Moravia'], 'Seal the answer');
+  // Each of the three gives 2 troop points.
+  expect(await austria.locator('.sealed').innerText()).toMatch(/Lower Austria.*: 6 points/);
+  expect(await austria.getByRole('status').innerText()).toContain('It can be changed');
   await choose(palatine, ['Mansfeld', 'Lower Bohemia', 'Anhalt'], 'Seal the answer');
   expect(await textOf(palatine)).toContain('Upper Bohemia is the target, so you must field it.');
+  expect(await palatine.locator('.pick').first().innerText()).toContain('You must field the target.');
+  // Mansfeld 4, Lower Bohemia 3 and Anhalt 1.
+  expect(await palatine.locator('.total').innerText()).toBe('Total: 8 points');
   await palatine
     .locator('.decision')
     .getByLabel(/^Anhalt/)
@@ -78,8 +84,18 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   await austria.goto(home);
   await choose(austria, ['For'], 'Seal the answer');
   await choose(palatine, ['Against'], 'Seal the answer');
+  expect(await palatine.locator('.outcome').innerText()).toMatch(/^The Edict of Restitution passes/);
+  await palatine.reload();
+  expect(await palatine.locator('.outcome').count()).toBe(0);
   await palatine.goto(`${home}/electors`);
   expect(await textOf(palatine)).toMatch(/Diet on the Edict of Restitution\s+Passed/);
+
+  await organizer.goto(`/admin${home}`);
+  await organizer.locator('summary', { hasText: 'End the campaign' }).click();
+  await press(organizer, 'End the campaign');
+  await palatine.goto(home);
+  expect(await palatine.locator('.victor').innerText()).toMatch(/Austria\s+Anna/);
+  expect(await textOf(palatine)).toContain('Peace is made after 1 battle.');
 });
 
 describe('in the middle of a season', () => {
@@ -111,7 +127,7 @@ describe('in the middle of a season', () => {
 
   it('a member sends an envoy, plots a murder and asks to join an alliance', async () => {
     await press(await openOut(member, '~'), 'Send the envoy');
-    expect(await textOf(member)).toMatch(/You rolled a \d[^]*Palatine's envoy to/);
+    expect(await textOf(member)).toMatch(/^Palatine's envoy to .*\s+Rolled\s+\d/);
     await press(await openOut(member, '~'), 'Assassinate Mansfeld');
     await press(member, 'Ask Sweden to admit me');
     expect(await textOf(member)).toMatch(

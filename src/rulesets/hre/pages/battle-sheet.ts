@@ -7,9 +7,11 @@ import { BOOM_TERRITORIES } from '../rules/events';
 import { playerOf } from '../rules/hands';
 import { priceList } from '../rules/prices';
 import type { HreVisit } from '../visit';
+import { choicesOf } from './choices';
 import { drawableCards } from './desk';
 
-export function battleSheetOf({ campaign, viewer, organizer }: HreVisit, shared: BattleView): object {
+export function battleSheetOf(visit: HreVisit, shared: BattleView): object {
+  const { campaign, viewer, organizer } = visit;
   const battle = shared as HreBattleView;
   const { prices, baseArmy, newTerritories } = campaign.state.settings;
   const open = battle.phase !== 'finished' && battle.phase !== 'cancelled';
@@ -24,6 +26,7 @@ export function battleSheetOf({ campaign, viewer, organizer }: HreVisit, shared:
       // Until the cards are revealed, the page shows what each side has to choose from.
       hand: open && !battle.armies && viewHand(campaign, playerOf(campaign, battle[side]), viewer),
     })),
+    choices: choicesOf(visit),
     prices: priceList(prices),
     baseArmy,
     offer: battle.offer.map(({ id }) => viewCard(campaign, id)),

@@ -1,5 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { Visiting } from '../../../access/visit';
+import { Archive } from '../../../campaigns/archive';
 import type { PageModel } from '../../../http/answers';
 import { Page } from '../../../http/route';
 import { filterFrom } from '../api/cards.controller';
@@ -35,6 +36,8 @@ function library(cards: CardView[], query: Record<string, unknown>): PageModel {
 
 @Controller()
 export class HreCardPages {
+  constructor(private readonly archive: Archive) {}
+
   @Page('/rulesets/hre/cards', { access: 'open' })
   printed(@Query() query: Record<string, unknown>): PageModel {
     return { ...library(printedCards(PRINTED_CARDS), query), styles: ['hre'] };
@@ -60,7 +63,7 @@ export class HreCardPages {
   }
 
   @Page('/campaigns/:c/decks', FOR_VIEWERS)
-  decks(@Visiting() { campaign, organizer }: HreVisit): PageModel {
+  async decks(@Visiting() { campaign, viewer, organizer }: HreVisit): Promise<PageModel> {
     const decks = viewDecks(campaign).map((deck) => ({
       ...deck,
       name: DECK_NAMES[deck.deck],
@@ -75,6 +78,7 @@ export class HreCardPages {
       title: 'The decks',
       live: true,
       decks,
+      recent: await this.archive.recent(campaign, viewer),
       idle: running ? idleSeats(campaign) : [],
       awaitingDraw: running ? reported.map((battle) => viewBattle(campaign, battle)) : [],
     };

@@ -1,28 +1,83 @@
 import { decisionsOf } from '../../../campaigns/waiting';
-import { viewCard } from '../public/cards';
+import type { DecisionView } from '../../../engine/decisions';
+import type { Option } from '../../../engine/question';
+import { capitalized } from '../../../engine/words';
+import { type CardView, viewCard } from '../public/cards';
+import { bribeRisks } from '../public/odds';
+import type { Power } from '../rules/powers';
+import type { HrePosition } from '../rules/state';
 import type { HreVisit } from '../visit';
 
-const OF_CARDS = [
-  'target',
-  'field',
-  'negate',
-  'take-territory',
-  'lose-territory',
-  'convert',
-  'lose-leader',
-  'grant-fief',
-  'swap-take',
-  'swap-give',
-];
+/** An option drawn as a card, with the figure that matters to this choice. */
+interface Face {
+  option: Option;
+  card: CardView;
+  figure?: number;
+  unit?: string;
+}
 
-/** By decision, the viewer's options that are cards, each with its face. */
+type Dealer = (position: HrePosition, decision: DecisionView) => Face[];
+
+function byTroops(position: HrePosition, { options, battle }: DecisionView): Face[] {
+  const target = position.state.battles.find(({ id }) => id === battle)?.target;
+  return options
+    .map((option) => {
+      const card = viewCard(position, option.id);
+      if (card.deck === 'intrigue') return { option, card };
+      const unit = card.troops ? `${capitalized(card.troops)} troops` : 'Leader';
+      return { option, card, figure: option.points, unit };
+    })
+    .sort((a, b) => Number(b.card.id === target) - Number(a.card.id === target) || weight(b) - weight(a));
+}
+
+/** A card without a figure, such as an intrigue, must not be overlooked at the end of a long hand. */
+function weight({ figure }: Face): number {
+  return figure ?? Number.MAX_SAFE_INTEGER;
+}
+
+function byVictoryPoints(position: HrePosition, { options }: DecisionView): Face[] {
+  return options.map((option) => {
+    const card = viewCard(position, option.id);
+    return { option, card, figure: card.victoryPoints, unit: 'VP' };
+  });
+}
+
+function byName(position: HrePosition, { options }: DecisionView): Face[] {
+  return options.map((option) => ({ option, card: viewCard(position, option.id) }));
+}
+
+function byOdds(position: HrePosition, { options, seat }: DecisionView): Face[] {
+  const risks = bribeRisks(position, seat as Power);
+  return options
+    .map((option) => ({
+      option,
+      card: viewCard(position, option.id.split(':')[1]!),
+      figure: risks.find(({ id }) => id === option.id)!.chances,
+      unit: 'in 6',
+    }))
+    .sort((a, b) => weight(b) - weight(a));
+}
+
+const DEALERS: Record<string, Dealer> = {
+  field: byTroops,
+  bribe: byOdds,
+  negate: byName,
+  'lose-leader': byName,
+  target: byVictoryPoints,
+  'take-territory': byVictoryPoints,
+  'lose-territory': byVictoryPoints,
+  convert: byVictoryPoints,
+  'grant-fief': byVictoryPoints,
+  'swap-take': byVictoryPoints,
+  'swap-give': byVictoryPoints,
+};
+
+/** By decision, the viewer's options that are cards: the context of the partial `hre/choices`. */
 export function choicesOf({ campaign, viewer }: HreVisit): object {
   return Object.fromEntries(
-    decisionsOf(campaign, viewer.seat, viewer)
-      .filter(({ kind }) => OF_CARDS.includes(kind))
-      .map(({ id, options }) => [
-        id,
-        options.map((option) => ({ option, card: viewCard(campaign, option.id) })),
-      ]),
+    decisionsOf(campaign, viewer.seat, viewer).map((decision) => [
+      decision.id,
+      DEALERS[decision.kind]?.(campaign, decision),
+    ]),
   );
 }

@@ -1,4 +1,6 @@
+import type { Archive } from '../../../campaigns/archive';
 import { viewHand } from '../public/hands';
+import { scoreHistory } from '../public/history';
 import { assassinationRisks, envoyRisks } from '../public/odds';
 import { viewAlliances, viewStandings } from '../public/powers';
 import { viewAssembly } from '../rules/assemblies/assembly';
@@ -6,9 +8,10 @@ import { challengeBetween } from '../rules/battle/challenges';
 import { battlesLeft, obstacle } from '../rules/battle/opening';
 import { viewBattle } from '../rules/battle/view';
 import { battleOfSeat, findPlayer } from '../rules/hands';
-import { oddsText } from '../rules/odds';
 import type { HrePosition, Player } from '../rules/state';
 import type { HreVisit } from '../visit';
+import { choicesOf } from './choices';
+import { scoreChart } from './score-chart';
 
 function rivalsOf(position: HrePosition, player: Player): object[] {
   if (battlesLeft(position) <= 0) return [];
@@ -32,7 +35,7 @@ function actionsOf(position: HrePosition, player: Player): object {
     rivals: rivalsOf(position, player),
     destinations: (envoy ? envoyRisks(position, seat) : []).map((risk) => ({
       id: risk.id,
-      label: `${risk.name}: ${oddsText(risk)}, for ${risk.gain}`,
+      label: `${risk.name}: ${risk.chances} in 6, for ${risk.gain}`,
     })),
     leaders: assassinationRisks(position, seat),
     alliances: viewAlliances(position),
@@ -41,15 +44,23 @@ function actionsOf(position: HrePosition, player: Player): object {
   };
 }
 
-export function overviewOf({ campaign, viewer }: HreVisit): object {
+async function peaceOf({ campaign }: HreVisit, archive: Archive): Promise<object> {
+  const { emperor, battlesFinished } = campaign.state;
+  const chart = scoreChart(await scoreHistory(archive, campaign));
+  return { emperor, battlesFinished, standings: viewStandings(campaign), chart };
+}
+
+export async function overviewOf(visit: HreVisit, archive: Archive): Promise<object> {
+  const { campaign, viewer } = visit;
+  if (campaign.snapshot.status === 'finished') return { peace: await peaceOf(visit, archive) };
   const { emperor, ban, ending, battlesFinished, settings, battles, assemblies } = campaign.state;
   const { battleLimit, targetScore } = settings;
   const player = findPlayer(campaign, viewer.seat ?? '');
-  const running = campaign.snapshot.status === 'running';
   return {
-    empire: { emperor, ban, ending: ending && running, battlesFinished, battleLimit, targetScore },
+    empire: { emperor, ban, ending, battlesFinished, battleLimit, targetScore },
+    choices: choicesOf(visit),
     hand: player && viewHand(campaign, player, viewer),
-    actions: player && running && !battleOfSeat(campaign, player.seat) && actionsOf(campaign, player),
+    actions: player && !battleOfSeat(campaign, player.seat) && actionsOf(campaign, player),
     battles: battles.map((battle) => viewBattle(campaign, battle)),
     assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
     standings: viewStandings(campaign),

@@ -1,11 +1,11 @@
 import { capitalized } from '../../../engine/words';
 import { POWERS, RELIGION_NAMES, RELIGION_OF, titleOf } from '../rules/powers';
-import { DRAWS, type Settings, settingsFrom, SETUPS } from '../rules/settings';
+import { DRAWS, type Settings, settingsFrom } from '../rules/settings';
 import { SETTING_NOTES, type SettingName } from '../setting-notes';
 import { priceFields } from './desk';
 
 const NAMES = Object.keys(SETTING_NOTES) as SettingName[];
-const CHOICES: Partial<Record<SettingName, readonly string[]>> = { setup: SETUPS, draws: DRAWS };
+const CHOICES: Partial<Record<SettingName, readonly string[]>> = { draws: DRAWS };
 const ON_OR_OFF = [
   { id: 'true', label: 'On' },
   { id: 'false', label: 'Off' },
@@ -30,7 +30,8 @@ export function creationForm(): object {
   };
   return {
     powers: POWERS.map((id) => ({ id, label: `${titleOf(id)} (${RELIGION_NAMES[RELIGION_OF[id]]})` })),
-    settings: NAMES.map((name) => {
+    // The set-up has its own place on the page.
+    settings: NAMES.filter((name) => name !== 'setup').map((name) => {
       const flag = typeof printed[name] === 'boolean';
       const { label, note } = SETTING_NOTES[name];
       return { name, label, hint: `${note} ${usual(name)}`, flag, options: flag ? ON_OR_OFF : CHOICES[name] };

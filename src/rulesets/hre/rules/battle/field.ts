@@ -37,7 +37,7 @@ function faultIn(chosen: FieldedCard[], territories: number, target?: FieldedCar
     return refuse('target-not-fielded', `${target.name} is the target, so you must field it.`, '4.3');
   }
   if (count('intrigue') > 1) return refuse('two-intrigues', 'Field at most one intrigue.');
-  if (count('mercenary') > 1) return refuse('two-mercenaries', 'Field at most one mercenary.');
+  if (count('mercenary') > 1) return refuse('two-mercenaries', 'Field at most one mercenary leader.');
   if (chosen.length < HAND_SIZE && count('territory') < territories) {
     return refuse('too-few-cards', 'Field three cards, or every territory that you can.');
   }
@@ -65,7 +65,7 @@ function question(position: HrePosition, battle: Battle, seat: Power): Question 
     battle: battle.id,
     kind: 'field',
     prompt: `Field your cards for battle ${battle.id}.`,
-    note: 'At most one mercenary and one intrigue. The winner may take a territory that the loser fielded.',
+    note: 'At most one mercenary leader and one intrigue. The winner may take a territory that the loser fielded.',
     options: cards.map((card) => ({
       id: card.id,
       label: card.name,
