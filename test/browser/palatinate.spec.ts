@@ -119,6 +119,8 @@ describe('the Palatinate on a phone', () => {
     await press(imperial, 'Send this report');
     await follow(protestant, 'Back to the battle sheet');
     await press(protestant, 'Confirm the result');
+    // The notice of what came of it tells of every battle of the turn.
+    await protestant.reload();
     expect(await textOf(protestant)).toMatch(/What followed\s+The Catholics capture Boxberg[^]*to Mosbach/);
     expect(await textOf(protestant)).not.toContain('Simmern');
 
