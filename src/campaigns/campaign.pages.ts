@@ -94,6 +94,7 @@ export class CampaignPages {
     const fights = [...battle.seats.attacker, ...battle.seats.defender].includes(seat);
     const atTable = battle.phase === 'battle';
     const unconfirmed = atTable && battle.result?.confirmed === false;
+    const decisions = decisionsOf(campaign, viewer.seat, viewer).filter((decision) => decision.battle === id);
     return {
       view: 'pages/battle',
       title: battle.title,
@@ -104,8 +105,10 @@ export class CampaignPages {
       wounded: battle.leaders
         .filter((leader) => battle.result?.wounded.includes(leader.id))
         .map((leader) => leader.name),
-      decisions: decisionsOf(campaign, viewer.seat, viewer).filter((decision) => decision.battle === id),
-      waits: viewWaits(campaign).filter((wait) => wait.battle === id),
+      decisions,
+      waits: viewWaits(campaign).filter(
+        (wait) => wait.battle === id && !decisions.some((own) => own.id === wait.id),
+      ),
       mayReport: atTable && (fights || organizer),
       mayConfirm: unconfirmed && battle.confirmers.includes(seat),
       mayOverrule: unconfirmed && organizer && !battle.confirmers.includes(seat),

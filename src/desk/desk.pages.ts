@@ -89,6 +89,7 @@ export class DeskPages {
       styles: ['desk'],
       live: true,
       waits,
+      recent: await this.archive.recent(campaign, PUBLIC),
       deadlines: viewDeadlines(campaign),
       own: await this.plugins.of(campaign).desk(visit, this.archive),
       options: campaign.options,
