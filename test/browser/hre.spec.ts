@@ -48,7 +48,7 @@ it('starts a campaign, and plays a battle and a Diet, with JavaScript off', asyn
   await choose(austria, ['Lower Austria', 'Silesia', 'Moravia'], 'Seal the answer');
   // Each of the three gives 2 troop points.
   expect(await austria.locator('.sealed').innerText()).toMatch(/Lower Austria.*: 6 points/);
-  expect(await austria.getByRole('status').innerText()).toContain('It can be changed');
+  expect(await austria.getByRole('status').innerText()).toContain('The answer is in');
   await choose(palatine, ['Mansfeld', 'Lower Bohemia', 'Anhalt'], 'Seal the answer');
   expect(await textOf(palatine)).toContain('Upper Bohemia is the target, so you must field it.');
   expect(await palatine.locator('.pick').first().innerText()).toContain('You must field the target.');
