@@ -5,6 +5,7 @@ import { AppModule } from './app.module';
 import { Plugins } from './campaigns/plugin';
 import type { Settings } from './config/settings';
 import { CoreModule } from './core.module';
+import { QuickExpressAdapter } from './http/adapter';
 import { mountMiddleware } from './http/middleware';
 import { mountOpenApi } from './http/openapi';
 import { RULESETS } from './rulesets';
@@ -14,7 +15,7 @@ import { Database } from './storage/database';
 export async function createApp(settings: Settings): Promise<NestExpressApplication> {
   const database = await Database.open(settings.databasePath);
   const root = { module: AppModule, imports: [CoreModule.with(settings, database, new Plugins(RULESETS))] };
-  const app = await NestFactory.create<NestExpressApplication>(root, {
+  const app = await NestFactory.create<NestExpressApplication>(root, new QuickExpressAdapter(), {
     bodyParser: false,
     abortOnError: false,
     logger: ['warn', 'error'],

@@ -32,7 +32,7 @@ export class AccessGuard implements CanActivate {
     const token = rule.returns === 'csv' ? queryText(request, 'token') : undefined;
     const caller = token ? this.callers.identifyReader(request, token) : this.callers.identify(request);
     const origin = this.settings.publicUrl ?? `${request.protocol}://${request.host}`;
-    const visit: Visit = { ...caller, origin, claim: claimOf(request, caller, rule.secret ?? false) };
+    const visit: Visit = { origin, claim: claimOf(request, caller, rule.secret ?? false), ...caller };
     request.visit = visit;
     if (rule.access === 'organizer' && !caller.organizer) {
       throw denial(caller, 'organizer-only', 'Only the organizer may do this.');
@@ -59,7 +59,7 @@ export class AccessGuard implements CanActivate {
       seats.find((seat) => seat === chosen) ?? seats.at(-1),
     );
     const viewer = actor.by === 'player' ? { seat: actor.seat } : PUBLIC;
-    return { ...visit, campaign, seats, actor, viewer, rollbacks: request.form?.rollbacks };
+    return { campaign, seats, actor, viewer, rollbacks: request.form?.rollbacks, ...visit };
   }
 }
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Settings } from '../config/settings';
 import { startServer } from '../server';
 import { stopOnSignal } from './signals';
@@ -7,6 +8,8 @@ import { stopOnSignal } from './signals';
 export async function run(args: string[]): Promise<void> {
   parseArgs({ args });
   const settings = new Settings(process.env);
+  // Left alone, V8 lets the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   // The database holds the players' secrets.
   process.umask(0o077);
   const server = await startServer(settings);

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { NestExpressApplication } from '@nestjs/platform-express';
 import compression from 'compression';
 import cookieParser from 'cookie-parser';
@@ -56,6 +57,8 @@ export function mountMiddleware(app: NestExpressApplication): void {
   const settings = app.get(Settings);
   const [rateLimit, callers] = [app.get(RateLimit), app.get(Callers)];
   app.set('trust proxy', settings.trustedProxies);
+  // A weak tag like Express's own, without building a hash object for each answer.
+  app.set('etag', (body: Buffer) => `W/"${hash('sha1', body, 'base64url')}"`);
   app.set('case sensitive routing', true);
   app.use(...[securityHeaders(settings), compression(), cors].map(firstTimeOnly));
   mountAssets(app);

@@ -34,7 +34,7 @@ export function campaignFrame(visit: CampaignVisit, plugin: RulesetPlugin, path:
     .filter((seat) => visit.seats.includes(seat.id))
     .map((seat) => {
       const waiting = waits.filter((wait) => wait.seats.includes(seat.id)).length;
-      return { ...seat, waiting, current: seat.id === viewer.seat };
+      return { waiting, current: seat.id === viewer.seat, ...seat };
     });
   const shared = [
     { href: '/battles', label: 'Battles' },
@@ -52,7 +52,6 @@ export function campaignFrame(visit: CampaignVisit, plugin: RulesetPlugin, path:
     badge: held.find((seat) => seat.current)?.waiting,
   };
   return {
-    ...options,
     id,
     name,
     ruleset: campaign.ruleset.id,
@@ -65,6 +64,7 @@ export function campaignFrame(visit: CampaignVisit, plugin: RulesetPlugin, path:
     admin: `${API}/admin${url}`,
     seats,
     held,
-    tabs: [now, ...links.map((link) => ({ ...link, current: link === current }))],
+    tabs: [now, ...links.map((link) => ({ current: link === current, ...link }))],
+    ...options,
   };
 }

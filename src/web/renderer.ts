@@ -8,6 +8,7 @@ import { Plugins } from '../campaigns/plugin';
 import type { PageModel } from '../http/answers';
 import { packagePath } from '../paths';
 import { campaignFrame } from './campaign-frame';
+import { drawnHelper } from './drawn-helper';
 import { fieldHelpers } from './field-helpers';
 import { Flashes } from './flashes';
 import { formHelpers } from './form-helpers';
@@ -25,6 +26,7 @@ export class Renderer {
     private readonly flashes: Flashes,
   ) {
     this.handlebars.registerHelper({ ...textHelpers, ...formHelpers, ...fieldHelpers });
+    this.handlebars.registerHelper('drawn', drawnHelper(this.handlebars));
     for (const file of readdirSync(packagePath('views'), { recursive: true, encoding: 'utf8' })) {
       if (!file.endsWith('.hbs')) continue;
       const template = this.handlebars.compile(readFileSync(packagePath('views', file), 'utf8'), {

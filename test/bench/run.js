@@ -6,7 +6,7 @@ const { gzipSync } = require('node:zlib');
 const { MAIN, measure, serve } = require('./load');
 const { stock } = require('./stock');
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const SECONDS = 2;
 
 const CASES = {
