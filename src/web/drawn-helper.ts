@@ -8,9 +8,12 @@ import type { Options } from './page-data';
  */
 export function drawnHelper(handlebars: typeof Handlebars): Handlebars.HelperDelegate {
   const drawings = new LRUCache<string, Handlebars.SafeString>({ max: 2000 });
+  // Printed cards are the same objects on every page.
+  const texts = new WeakMap<object, string>();
   return function (this: object, name: string, { hash }: Options): Handlebars.SafeString {
     const context = Object.keys(hash).length > 0 ? hash : this;
-    const key = name + JSON.stringify(context);
+    if (!texts.has(context)) texts.set(context, JSON.stringify(context));
+    const key = name + texts.get(context)!;
     let drawing = drawings.get(key);
     if (!drawing) {
       drawing = new Handlebars.SafeString((handlebars.partials[name] as HandlebarsTemplateDelegate)(context));

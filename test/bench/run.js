@@ -8,6 +8,8 @@ const { stock } = require('./stock');
 
 const ROUNDS = 5;
 const SECONDS = 2;
+// V8 has not optimized a page's code until it has run some thousands of times.
+const WARM_UP_SECONDS = 7;
 
 const CASES = {
   'One campaign': { count: 1, battles: 15 },
@@ -47,7 +49,11 @@ async function throughput(cases) {
   for (let round = 0; round <= ROUNDS; round++) {
     for (const work of Object.keys(WORK)) {
       for (const [index, { server, campaigns }] of cases.entries()) {
-        const rate = await measure(server.url, requestsOf(work, campaigns), SECONDS);
+        const rate = await measure(
+          server.url,
+          requestsOf(work, campaigns),
+          round > 0 ? SECONDS : WARM_UP_SECONDS,
+        );
         if (round > 0) rates[work][index].push(rate);
       }
     }
