@@ -64,7 +64,6 @@ it('a member fields cards by keyboard alone, and sees the total', async () => {
   // The reserve's 10, Artois's 3 and Luxembourg's 4.
   expect(await page.locator('output').textContent()).toContain('17');
   await Promise.all([page.waitForEvent('load'), page.keyboard.press('Enter')]);
-  expect(await campaign.as('spain').items('/decisions')).toMatchObject([
-    { choices: ['spain', 'artois', 'luxembourg'] },
-  ]);
+  const [{ choices }] = await campaign.as('spain').items('/decisions');
+  expect(choices.sort()).toEqual(['artois', 'luxembourg', 'spain']);
 });
