@@ -1,7 +1,11 @@
 import type { DeclaredEntry } from './entry-types';
 import { defineCommand, type Game } from './game';
+import { setSteward } from './steward';
 
-export const start = defineCommand('start', (game: Game, _input: void) => game.ruleset.start(game));
+export const start = defineCommand('start', (game: Game, _input: void) => {
+  for (const seat of game.snapshot.seats) setSteward(game, seat, seat.steward);
+  game.ruleset.start(game);
+});
 
 export const endCampaign = defineCommand('end-campaign', (game: Game, _input: void) =>
   game.ruleset.end(game),

@@ -3,7 +3,7 @@ import { ruleOf } from './agenda';
 import { defineCommand, type Game, type Position } from './game';
 import { faultOf, isForced, Option, type Question, withoutSecrets } from './question';
 import { conflict, forbidden, notFound, type Refusal } from './refusal';
-import type { Viewer } from './seats';
+import { knowsSecrets, type Viewer } from './seats';
 import { count, flag, Numeral, type Of, shape, slug, text, texts } from './shapes';
 import type { Answers } from './snapshot';
 
@@ -81,7 +81,7 @@ function missing(game: Game, id: string): Refusal {
 /** A default is applied by the organizer or the deadline in their own name, and so with no seat. */
 function sealedText({ actor, ruleset }: Game, seat: string): string {
   const title = ruleset.seatTitle(seat);
-  if (actor.by === 'player') return `${title} has answered.`;
+  if (knowsSecrets(actor)) return `${title} has answered.`;
   return `${actor.seat === null ? 'The default' : 'The organizer’s choice'} stands as the answer for ${title}.`;
 }
 
@@ -108,7 +108,7 @@ export const answer = defineCommand(
     }
     if (isAnswered(decision) && !decision.sealed)
       throw conflict('decision-closed', 'That choice is already made.');
-    const fault = faultOf(game.actor.by === 'player' ? question : withoutSecrets(question), input.choices);
+    const fault = faultOf(knowsSecrets(game.actor) ? question : withoutSecrets(question), input.choices);
     if (fault) throw fault;
     recordAnswer(game, decision, input.choices);
   },

@@ -7,7 +7,7 @@ import type { LogEntry } from './log';
 import type { BattleResult, Reinforcements, Side } from './outcome';
 import type { Question } from './question';
 import { forbidden } from './refusal';
-import type { Actor, Seat } from './seats';
+import type { Actor, Seat, StewardRole } from './seats';
 import type { Shape } from './shapes';
 import type { Answers, ArchivedRecord, RecordKind, RecordTypes, Snapshot, Step } from './snapshot';
 import type { Holding, Stakes, Standing, Tally } from './standings';
@@ -58,6 +58,11 @@ export class Game<S = unknown, M = unknown> implements Position<S, M> {
       this.rolls.push(roll);
       this.snapshot.rolled += roll.values.length;
     });
+  }
+
+  /** Dice that are neither logged nor counted, so the same stream always starts with the same rolls. */
+  quietDice(stream: string): Dice {
+    return new Dice(this.source, stream);
   }
 
   /** Adds an entry of a kind that `SHARED_ENTRIES` or the ruleset's table declares. */
@@ -189,6 +194,36 @@ export interface BotCommand<S = unknown, M = unknown> {
   troopGap?: number;
 }
 
+/** A machine power's character. `line` tells a player what to expect of it. */
+export interface Temper {
+  id: string;
+  name: string;
+  line: string;
+}
+
+/** What a steward knows besides its view. */
+export interface Brief {
+  role: StewardRole;
+  /** Only a machine power has one. */
+  temper: string | undefined;
+  /** What the seat is being asked and has not answered. */
+  questions: Question[];
+  /** Someone is ready to command the seat's next battle for it. */
+  hasStandIn: boolean;
+  /** The seat's own dice for a topic, such as `turn-3`. The same topic gives the same rolls, after a rollback too. */
+  dice(topic: string): Dice;
+}
+
+/** Plays a seat. Only `view` is handed the position, so the rest cannot cheat by mistake. */
+export interface Steward<S = unknown, M = unknown, V = unknown> {
+  tempers: readonly Temper[];
+  /** Plain data, with no other seat's secret. */
+  view(position: Position<S, M>, seat: string): V;
+  /** What it does unasked, such as an order. It is called before each answer, until it gives nothing. */
+  act(view: V, brief: Brief): Command<unknown, S, M> | undefined;
+  answer(view: V, question: Question, brief: Brief): string[];
+}
+
 /** A campaign game, as pure functions over its state `S` and its fixed material `M`. */
 export interface Ruleset<S = unknown, M = unknown> {
   id: string;
@@ -225,5 +260,6 @@ export interface Ruleset<S = unknown, M = unknown> {
   stakes?(position: Position<S, M>, question: Question): Stakes | undefined;
   /** A legal next turn for someone, the organizer included. `dice` are the bots' own. */
   bot(position: Position<S, M>, dice: Dice, odds?: BotOdds): BotCommand<S, M>;
+  steward: Steward<S, M>;
   tally?(log: LogEntry[]): Tally;
 }

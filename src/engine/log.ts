@@ -12,7 +12,7 @@ export interface LogEntry {
   /** What these seats read in place of `text`. */
   secret?: { seats: string[]; text: string };
   rolls?: Roll[];
-  /** The actor's `member`, on the first entry of a command. */
+  /** The actor's `member`, or "the steward", on the first entry of a command. */
   by?: string;
 }
 
@@ -33,7 +33,9 @@ export const LogEntryView = z.object({
   text: text('Sweden attacks Bavaria.'),
   data: z.record(text(), z.unknown()).describe('Public facts, which vary with `type`.'),
   rolls: z.array(RollView),
-  by: text().optional().describe("Who acted: a shared seat's member, a stand-in or a campaign's organizer."),
+  by: text()
+    .optional()
+    .describe("Who acted: a shared seat's member, a stand-in, a campaign's organizer or the steward."),
 });
 export type LogEntryView = Of<typeof LogEntryView>;
 

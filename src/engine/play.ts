@@ -19,7 +19,7 @@ export function blankSnapshot<S, M>(
   return {
     format: currentFormat(ruleset),
     status: 'running',
-    seats: seats.map(({ id, name }) => ({ id, name })),
+    seats: seats.map(({ id, name, steward }) => ({ id, name, ...(steward && { steward }) })),
     state: ruleset.setUp(seats, settings, material),
     agendas: [],
     asked: 0,
@@ -49,7 +49,8 @@ export function play<R, S, M>(
   }
   game.logLooseRolls();
   if (actor.seat !== null && actor.by === 'organizer') logActedFor(game, actor.seat, command.name);
-  if (actor.member && game.entries[0]) game.entries[0].by = actor.member;
+  const by = actor.by === 'steward' ? 'the steward' : actor.member;
+  if (by && game.entries[0]) game.entries[0].by = by;
   return { game, result };
 }
 

@@ -76,7 +76,7 @@ export class ExportedRecordDto {
 }
 
 class ExportedActorDto implements Actor {
-  @OneOf(['player', 'organizer', 'deadline']) by!: Actor['by'];
+  @OneOf(['player', 'organizer', 'deadline', 'steward']) by!: Actor['by'];
   @Slug({ nullable: true }) seat!: string | null;
   @Text({ optional: true, raw: true }) member?: string;
 }

@@ -2,6 +2,7 @@ import type { EntryKind, EntryKinds } from '../../../engine/entry-kind';
 import type { LogEntry } from '../../../engine/log';
 import { SHARED_ENTRIES } from '../../../engine/shared-entries';
 import type { Holding, Tally } from '../../../engine/standings';
+import { DEFAULTS_STEWARD } from '../../../engine/steward';
 import { convene } from './assemblies/assembly';
 import { dietVote } from './assemblies/diet';
 import { elect, stand } from './assemblies/election';
@@ -124,6 +125,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
     holdings,
     stakes: stakesOfChoice,
     bot,
+    steward: DEFAULTS_STEWARD,
     tally,
   };
 }

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../../engine/game';
+import { DEFAULTS_STEWARD } from '../../../engine/steward';
 import { awaitDraws, awaitResults, chooseAfterDraw } from './aftermath';
 import { openBattles } from './battles';
 import { bot } from './bot';
@@ -71,4 +72,5 @@ export const palatinate: Ruleset<PalatinateState, Material> = {
   holdings,
   stakes: stakesOfChoice,
   bot,
+  steward: DEFAULTS_STEWARD,
 };
