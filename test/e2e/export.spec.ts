@@ -1,5 +1,4 @@
 import { deflateRawSync } from 'node:zlib';
-import { RulesetRegistry } from '../../src/campaigns/ruleset-registry';
 import { historyPacker, LIMITS, unpackHistory } from '../../src/organizer/exports/export-format';
 import { ok, TestCampaign, useClub } from '../support/club';
 import { essence, exportOf, forged, playBots, rollBack, SEATS, stored } from '../support/stored';
@@ -76,17 +75,18 @@ describe('the limits', () => {
 
 describe('an import', () => {
   it('takes unnumbered cards as format 1, and upgrades them', async () => {
-    const { materialUpgrades } = away.server.app.get(RulesetRegistry).getForInput('hre').rules;
     const old = forged(document, ({ material }) => {
-      delete material.format;
-      material.lands = material.territories;
-      delete material.territories;
+      for (const added of ['format', 'war', 'powers', 'faiths', 'words']) delete material[added];
+      for (const card of [...material.events, ...material.intrigues]) {
+        delete card.effect;
+        delete card.camp;
+      }
     });
-    materialUpgrades.push(({ lands, ...rest }: any) => ({ ...rest, territories: lands }));
     const { body } = await importing(old).expect(201);
     const { material } = await stored(away, body);
-    materialUpgrades.pop();
-    expect(material).toEqual({ ...document.material, format: 2 });
+    const { territories, events, intrigues } = document.material;
+    expect(material).toMatchObject({ format: 2, war: 'thirty-years-war', territories, events, intrigues });
+    expect(material.powers).toHaveLength(6);
   });
 
   it('gives new invitations in the order of the seats, and lasts over a restart', async () => {

@@ -4,7 +4,9 @@ import { extname, join } from 'node:path';
 import { CardRegistry, type CardRule } from './rules/decks/card-rules';
 import { createHreRuleset } from './rules/ruleset';
 
-export const CARD_FOLDERS = ['events', 'intrigues'].map((deck) => join(__dirname, 'rules', 'decks', deck));
+export const CARD_FOLDERS = ['decks/events', 'decks/intrigues', 'thirty-years-war/events'].map((folder) =>
+  join(__dirname, 'rules', folder),
+);
 
 const load = createRequire(__filename);
 

@@ -3,9 +3,10 @@ import { type Of, shape, text, texts } from '../../engine/shapes';
 import { packagePath } from '../../platform/config/paths';
 import { CARD_RULES } from './hre.ruleset';
 import { readTerritories } from './read-territories';
-import type { EffectCard, Material, Mercenary } from './rules/cards';
-import type { CardRegistry } from './rules/decks/card-rules';
-import type { Power } from './rules/powers';
+import type { Material } from './rules/cards';
+import { completeDecks, type ListedMaterial } from './rules/decks/card-rules';
+import { RELEASED_WAR } from './rules/thirty-years-war/war';
+import type { Power } from './rules/war';
 
 export const Garrison = shape('HreGarrisonDto', {
   place: text('Prague'),
@@ -16,23 +17,10 @@ export type Garrison = Of<typeof Garrison>;
 
 const read = (file: string): string => readFileSync(packagePath('data', 'hre', file), 'utf8');
 
-/** The contents of data/hre/cards.json. */
-export interface CardList {
-  events: Omit<EffectCard, 'text'>[];
-  intrigues: Omit<EffectCard, 'text'>[];
-  mercenaries: Mercenary[];
-}
-
-/** Gives each event and intrigue the text of its rule. A card without a rule throws, and so stops the start. */
-export function decksFrom(list: CardList, rules: CardRegistry): Omit<Material, 'territories'> {
-  return {
-    events: list.events.map((card) => ({ ...card, text: rules.event(card.id).text })),
-    intrigues: list.intrigues.map((card) => ({ ...card, text: rules.intrigue(card.id).text })),
-    mercenaries: list.mercenaries,
-  };
-}
-
-const otherDecks = decksFrom(JSON.parse(read('cards.json')) as CardList, CARD_RULES);
+const otherDecks = JSON.parse(read('cards.json')) as Pick<
+  ListedMaterial,
+  'events' | 'intrigues' | 'mercenaries'
+>;
 
 export const TERRITORIES_CSV = read('territories.csv');
 
@@ -43,7 +31,8 @@ export const STARTING_ARMIES = JSON.parse(read('starting-armies.json')) as Recor
 export function materialFrom(territoriesCsv: string): Material {
   const { events, intrigues, mercenaries } = otherDecks;
   const otherCards = [...events, ...intrigues, ...mercenaries];
-  return { territories: readTerritories(territoriesCsv, otherCards), ...otherDecks };
+  const territories = readTerritories(territoriesCsv, otherCards);
+  return completeDecks({ ...RELEASED_WAR, territories, ...otherDecks }, CARD_RULES);
 }
 
 export const PRINTED_CARDS = materialFrom(TERRITORIES_CSV);

@@ -13,9 +13,10 @@ const idsOf = (cards: { id: string }[]): string[] => cards.map(({ id }) => id);
 
 function* materialFaults({ territories, events, intrigues, mercenaries }: Material): Generator<string> {
   yield* repeated('card', idsOf([...territories, ...events, ...intrigues, ...mercenaries]));
-  for (const { id } of events) if (!CARD_RULES.has('event', id)) yield `The event "${id}" has no rule`;
-  for (const { id } of intrigues)
-    if (!CARD_RULES.has('intrigue', id)) yield `The intrigue "${id}" has no rule`;
+  for (const { id, effect } of events)
+    if (!CARD_RULES.has('event', effect)) yield `The event "${id}" has no rule`;
+  for (const { id, effect } of intrigues)
+    if (!CARD_RULES.has('intrigue', effect)) yield `The intrigue "${id}" has no rule`;
   const electors = territories.filter(({ elector }) => elector).length;
   if (electors !== ELECTORS) yield `It has ${electors} electors, not ${ELECTORS}`;
   for (const { id, valueKind, originalOwner } of territories) {

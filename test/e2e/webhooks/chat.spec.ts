@@ -11,7 +11,8 @@ import { ReminderScheduler } from '../../../src/integrations/webhooks/reminder-s
 import { DatabaseService } from '../../../src/platform/storage/database.service';
 import { hrePlugin } from '../../../src/rulesets/hre/hre.plugin';
 import { CARD_FOLDERS, loadCardRules } from '../../../src/rulesets/hre/hre.ruleset';
-import { decksFrom, PRINTED_CARDS } from '../../../src/rulesets/hre/material';
+import { PRINTED_CARDS } from '../../../src/rulesets/hre/material';
+import { completeDecks } from '../../../src/rulesets/hre/rules/decks/card-rules';
 import { createHreRuleset } from '../../../src/rulesets/hre/rules/ruleset';
 import { ok, type TestCampaign, useClub } from '../../support/club';
 import { DECLARED, HRE, PALATINATE, STAGES, useClock } from '../../support/stages';
@@ -157,8 +158,8 @@ it('hears nothing of a seat that has answered while others have not', async () =
 it('a new card’s entry reaches the news, the gazette, the wall, the digest, the filter and the chat', async () => {
   // All that is added is the card's file and its line of data.
   const rules = loadCardRules([...CARD_FOLDERS, join(__dirname, '../../scenarios/hre/new-card')]);
-  const events = [...PRINTED_CARDS.events, { id: 'tribute', name: 'Tribute', copies: 1 }];
-  const material = { ...PRINTED_CARDS, ...decksFrom({ ...PRINTED_CARDS, events }, rules) };
+  const events = [...PRINTED_CARDS.events, { id: 'tribute', name: 'Tribute', copies: 1, effect: 'tribute' }];
+  const material = completeDecks({ ...PRINTED_CARDS, events }, rules);
   const { all } = club.server.app.get(RulesetRegistry);
   all.unshift({ ...hrePlugin, rules: createHreRuleset(rules), material: () => material });
 

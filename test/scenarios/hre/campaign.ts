@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { reportResult } from '../../../src/engine/battle-commands';
+import { upgradeMaterial } from '../../../src/engine/formats';
 import type { Command } from '../../../src/engine/game';
 import { ORGANIZER, player } from '../../../src/engine/seats';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
@@ -20,9 +21,10 @@ import { ScriptedDice, Table } from '../../support/table';
 /** Card ids parted by spaces. "wallenstein=alsace+berg" is a leader with his fiefs. */
 export type Hands = Partial<Record<Power, string>>;
 
-export const CARDS_OF_1_0_0: Material = JSON.parse(
-  readFileSync(`${__dirname}/../../saved/1.0.0-hre.json`, 'utf8'),
-).material;
+export const CARDS_OF_1_0_0 = upgradeMaterial(
+  hre,
+  JSON.parse(readFileSync(`${__dirname}/../../saved/1.0.0-hre.json`, 'utf8')).material,
+) as unknown as Material;
 
 export const ids = (text: string) => text.split(' ').filter(Boolean);
 

@@ -43,7 +43,7 @@ function table(caption: string, scoring: 'plain' | 'dynastic'): object {
     presets: OFFERED_PRESETS.map((preset) => PRESET_NOTES[preset].label),
     rows: POWERS.map((power) => ({
       power: titleOf(power),
-      points: OFFERED_PRESETS.map((preset) => HANDICAPS[preset][scoring][power] / 10),
+      points: OFFERED_PRESETS.map((preset) => HANDICAPS[preset][scoring][power]! / 10),
     })),
   };
 }

@@ -115,7 +115,7 @@ function settingField(name: SettingName): object {
 /** The context of the partial `hre/creation`. */
 export function creationForm(): object {
   return {
-    powers: POWERS.map((id) => ({ id, label: `${titleOf(id)} (${RELIGION_NAMES[RELIGION_OF[id]]})` })),
+    powers: POWERS.map((id) => ({ id, label: `${titleOf(id)} (${RELIGION_NAMES[RELIGION_OF[id]!]})` })),
     presets: presetChoices(),
     setups: setupChoices(),
     // The set-up has its own place on the page.

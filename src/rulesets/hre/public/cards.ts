@@ -94,7 +94,8 @@ function viewPrinted(card: Card): CardView {
   if (card.deck === 'mercenary') return viewLeader(card);
   if (card.deck === 'territory')
     return { ...card, copies: copiesOf(card), text: territoryText(card), mapPoint: middleOf(card) };
-  return card;
+  const { deck, id, name, copies, text } = card;
+  return { deck, id, name, copies, text };
 }
 
 const printed = new WeakMap<Card, CardView>();

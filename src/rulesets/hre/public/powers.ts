@@ -53,7 +53,7 @@ export function viewPower(position: HrePosition, id: string): PowerView {
   return {
     id,
     name: titleOf(id),
-    religion: RELIGION_OF[id],
+    religion: RELIGION_OF[id]!,
     player: position.snapshot.seats.find((seat) => seat.id === id && !seat.retired)?.name ?? null,
     emperor: position.state.emperor === id,
     alliance: player?.alliance ?? null,
@@ -68,7 +68,7 @@ export function viewPower(position: HrePosition, id: string): PowerView {
       name: leaderOf(position, leader).name,
       fiefs: named(fiefs),
     })),
-    startingArmy: STARTING_ARMIES[id],
+    startingArmy: STARTING_ARMIES[id] ?? [],
   };
 }
 

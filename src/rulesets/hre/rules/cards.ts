@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { between, decimal, flag, idIn, type Of, shape, slug, text, texts } from '../../../engine/shapes';
-import { CONFESSIONS, Power, POWERS, Religion } from './powers';
+import { BONUS_TAGS, isThirtyYearsWar } from './thirty-years-war/war';
+import { type AtWar, campsOf, Power, Religion, War } from './war';
+import { CONFESSIONS, POWERS } from './powers';
 
 export const DECKS = ['territory', 'event', 'intrigue', 'mercenary'] as const;
 export type Deck = (typeof DECKS)[number];
@@ -16,7 +18,7 @@ export const TROOPS = [
   'swedish',
   'turkish',
 ] as const;
-export type Troops = (typeof TROOPS)[number];
+export type Troops = string;
 
 export const TAGS = [
   'baltic',
@@ -29,7 +31,14 @@ export const TAGS = [
 ] as const;
 
 export const LEANINGS = [...POWERS, ...CONFESSIONS, 'emperor'] as const;
-export type Leaning = (typeof LEANINGS)[number];
+export type Leaning = string;
+
+/** Rules 2.5 to 2.7 and 9.1. No power of a camp holds a territory that is tagged `never-` and that camp. */
+export function tagsOf(at: AtWar): string[] {
+  const barred = campsOf(at).map((camp) => `never-${camp}`);
+  const own = isThirtyYearsWar(at) ? BONUS_TAGS : [];
+  return ['elite-infantry', 'light-cavalry', 'sanctuary', 'untargetable', ...barred, ...own].sort();
+}
 
 export const ELECTORS = 7;
 
@@ -51,22 +60,30 @@ export const Territory = z.strictObject({
   value: between(0, 99, 5).describe("A territory's troop value."),
   valueKind: z.enum(VALUE_KINDS),
   victoryPoints: between(0, 99, 5),
-  troops: z.enum(TROOPS),
+  troops: slug('mercenary'),
   elector: flag(),
   /** Rule 7.4. */
   votesAs: Religion.nullable().optional().describe("An elector's religion when it votes, if not the card's."),
   originalOwner: Power.nullable(),
   historicalHolder: Power.nullable(),
   historicalInfluence: Power.nullable(),
-  pro: z.array(z.enum(LEANINGS)),
-  anti: z.array(z.enum(LEANINGS)),
+  pro: texts(),
+  anti: texts(),
   cities: texts(['Prague']),
-  tags: z.array(z.enum(TAGS)),
+  tags: texts(),
 });
 export type Territory = Of<typeof Territory>;
 
-/** An event or an intrigue. Its rule is found by its id, in decks/events/ or decks/intrigues/. */
-export const EffectCard = z.strictObject({ id: slug(), name: text(), copies: between(1, 99), text: text() });
+/** An event or an intrigue. Its `effect` is a rule in decks/events/ or decks/intrigues/, which says what figures it takes. */
+export const EffectCard = z.strictObject({
+  id: slug(),
+  name: text(),
+  copies: between(1, 99),
+  text: text(),
+  effect: slug(),
+  amount: between(1, 9).optional(),
+  camp: slug().optional(),
+});
 export type EffectCard = Of<typeof EffectCard>;
 
 export const Captain = z.strictObject({
@@ -79,20 +96,52 @@ export type Captain = Of<typeof Captain>;
 
 export const Mercenary = Captain.extend({
   id: slug(),
-  leansTo: z.enum(LEANINGS).nullable(),
+  leansTo: text().nullable(),
   fief: z.enum(['none', 'one', 'each-battle']),
   replacement: Captain,
 });
 export type Mercenary = Of<typeof Mercenary>;
 
-/** A campaign's own copy of the four decks. */
-export const Material = z.strictObject({
+/** A campaign's own copy of its war and the four decks. */
+export const Material = War.extend({
   territories: z.array(Territory),
   events: z.array(EffectCard),
   intrigues: z.array(EffectCard),
   mercenaries: z.array(Mercenary),
 });
 export type Material = Of<typeof Material>;
+
+/** What a war has. A rule that needs something that it lacks is absent from it. */
+export interface WarFeatures {
+  /** And so a crown, elections, assemblies, their calendar and crown points. */
+  electors: boolean;
+  reserves: boolean;
+  alliances: boolean;
+  leaders: boolean;
+  /** Without one there is no siege. */
+  cities: boolean;
+  /** The historical start, its handicap, and dynastic bonuses. */
+  history: boolean;
+}
+
+export function warHas({ material }: { material: Material }): WarFeatures {
+  const { territories, words, mercenaries } = material;
+  return {
+    electors: territories.some(({ elector }) => elector),
+    reserves: territories.some(isReserve),
+    alliances: words.alliances.length > 0,
+    leaders: mercenaries.length > 0,
+    cities: territories.some(({ cities }) => cities.length > 0),
+    history: isThirtyYearsWar({ material }),
+  };
+}
+
+/** The hired troops, and then the others that its territories give. */
+export function troopsOf({ material }: { material: Material }): string[] {
+  return [
+    ...new Set([material.words.hiredTroops, ...material.territories.map(({ troops }) => troops).sort()]),
+  ];
+}
 
 export const CardId = idIn('card', (material: Material) => [...cardsOf(material).values()], 'upper-bohemia');
 export const TerritoryId = idIn('territory', ({ territories }: Material) => territories, 'upper-bohemia');

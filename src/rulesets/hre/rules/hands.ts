@@ -86,7 +86,7 @@ export function troopValueOf({ state }: HrePosition, territory: Territory): numb
 
 /** Rule 1.2. */
 export function sharesReligion(position: HrePosition, territory: Territory, seat: Power): boolean {
-  return religionsOf(position, territory).includes(RELIGION_OF[seat]);
+  return religionsOf(position, territory).includes(RELIGION_OF[seat]!);
 }
 
 /** Whether an entry of a card's `pro`, `anti` or `leansTo` covers this power: by name, by confession or as Emperor. */

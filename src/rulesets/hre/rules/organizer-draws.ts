@@ -1,7 +1,7 @@
 import { defineCommand } from '../../../engine/game';
 import { conflict, illegal } from '../../../engine/refusal';
 import { type Card, cardOf, cardsOf, type Deck, DECKS, isReserve } from './cards';
-import { cardRulesOf } from './decks/card-rules';
+import { eventRuleOf, figuresOf } from './decks/card-rules';
 import { offerService } from './decks/mercenaries/hire';
 import { drawCard, generate, pileOf } from './decks/pile';
 import { receive } from './decks/receive';
@@ -79,7 +79,8 @@ export const drawFor = defineCommand('draw', (game: HreGame, order: DrawOrder): 
   const card = cardFor(game, context, order);
   const steps = receive(game, context, card);
   if (card.deck === 'mercenary') steps.push(offerService({ ...context, leader: card.id }));
-  const territories = card.deck === 'event' ? (cardRulesOf(game).event(card.id).territoriesInPlace ?? 0) : 0;
+  const brings = card.deck === 'event' && eventRuleOf(game, card.id).bringsTerritories;
+  const territories = brings ? figuresOf(game, card.id).amount : 0;
   for (let i = 0; i < territories; i++) generate(game, context);
   game.state.draws.push(context);
   game.schedule(context.scope, [...steps, finishDraw(context)]);

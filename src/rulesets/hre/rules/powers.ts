@@ -1,19 +1,15 @@
-import { z } from 'zod';
-import type { Of } from '../../../engine/shapes';
 import { capitalized } from '../../../engine/words';
+import { Power, Religion } from './war';
 
 export const POWERS = ['austria', 'spain', 'bavaria', 'france', 'sweden', 'palatine'] as const;
-export const Power = z.enum(POWERS);
-export type Power = Of<typeof Power>;
+export { Power, Religion };
 
 export const RELIGIONS = ['RC', 'LU', 'CV', 'M'] as const;
-export const Religion = z.enum(RELIGIONS);
-export type Religion = Of<typeof Religion>;
 
 export const CONFESSIONS = ['catholic', 'protestant'] as const;
 export type Confession = (typeof CONFESSIONS)[number];
 
-export const RELIGION_NAMES: Record<Religion, string> = {
+export const RELIGION_NAMES: Record<string, string> = {
   RC: 'Catholic',
   LU: 'Lutheran',
   CV: 'Calvinist',
@@ -39,7 +35,7 @@ export function titleOf(power: string): string {
 }
 
 export function confessionOf(power: Power): Confession {
-  return RELIGION_OF[power] === 'RC' ? 'catholic' : 'protestant';
+  return RELIGION_OF[power]! === 'RC' ? 'catholic' : 'protestant';
 }
 
 /** Rules 1.1 and 1.2: a card with two religions counts as either. */

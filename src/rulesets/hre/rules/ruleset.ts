@@ -31,6 +31,7 @@ import { shareSpoils, takeTerritory, takeUpset } from './post-battle/spoils';
 import { titleOf } from './powers';
 import { setUp, start } from './set-up';
 import type { HrePosition } from './state';
+import { addReleasedWar } from './thirty-years-war/war';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
 import { waits } from './waits';
 import { end, finishIfOver } from './winning/ending';
@@ -96,7 +97,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
     id: 'hre',
     name: 'Holy Roman Empire',
     upgrades: UPGRADES,
-    materialUpgrades: [],
+    materialUpgrades: [addReleasedWar],
     upgradeRecord,
     setUp,
     start,

@@ -5,7 +5,7 @@ import type { Game, Position } from '../../../engine/game';
 import { bothSides } from '../../../engine/outcome';
 import { between, count, flag, Numeral, type Of, shape, text, whole } from '../../../engine/shapes';
 import { Units } from './battle/units';
-import { CardId, DECKS, IntrigueId, LeaderId, type Material, Named, TerritoryId, TROOPS } from './cards';
+import { CardId, DECKS, IntrigueId, LeaderId, type Material, Named, TerritoryId } from './cards';
 import { Power, POWERS, Religion } from './powers';
 import { Settings } from './settings';
 
@@ -57,7 +57,7 @@ export type Player = Of<typeof Player>;
 export const FieldedCard = z.object({
   ...Named.shape,
   deck: z.enum(DECKS),
-  troops: z.enum(TROOPS).nullable().describe('Null for an intrigue.'),
+  troops: text('mercenary').nullable().describe('Null for an intrigue.'),
   /** Before any negation. */
   points: whole(),
   reason: text('Its full value'),
@@ -69,7 +69,7 @@ export type FieldedCard = Of<typeof FieldedCard>;
 export const Spoil = z.object({
   seat: Power,
   territory: TerritoryId,
-  from: z.enum([...POWERS, 'offer', 'pile']),
+  from: text('offer').describe('A power, `offer` or `pile`.'),
 });
 export type Spoil = Of<typeof Spoil>;
 

@@ -85,12 +85,19 @@ function upgradeSteps({ steps, asking }: Agenda, battle: Battle): Step[] {
   });
 }
 
+/** Format 1 did not store which card had killed a leader. There was only one that could. */
+function withEvent(step: Step): Step {
+  if (step.kind !== 'bury-leader') return step;
+  return { ...step, args: { event: 'leader-dies', ...(step.args as object) } };
+}
+
 function toFormat3(old: Snapshot): Snapshot {
   const snapshot = structuredClone(old) as Snapshot<HreState>;
   const { state, agendas } = snapshot;
   withdrawRetired(snapshot);
   state.battles = state.battles.map(withGround);
   for (const agenda of agendas) {
+    agenda.steps = agenda.steps.map(withEvent);
     const battle = state.battles.find(({ id }) => agenda.id === battleScope(id));
     if (battle) agenda.steps = upgradeSteps(agenda, battle);
   }

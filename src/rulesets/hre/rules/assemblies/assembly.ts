@@ -32,7 +32,7 @@ export function electorsOf(position: HrePosition): Voter[] {
 /** Rule 7.6: the Emperor has a vote in a Diet, and an empty throne has none. */
 export function dietVoters(position: HrePosition): Voter[] {
   const seat = position.state.emperor;
-  const emperor = seat ? [{ voter: 'emperor', name: 'Emperor', religions: [RELIGION_OF[seat]], seat }] : [];
+  const emperor = seat ? [{ voter: 'emperor', name: 'Emperor', religions: [RELIGION_OF[seat]!], seat }] : [];
   return [...electorsOf(position), ...emperor];
 }
 

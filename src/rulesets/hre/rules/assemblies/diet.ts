@@ -1,6 +1,6 @@
 import { chooseOne } from '../../../../engine/question';
 import { cardOf, type EffectCard } from '../cards';
-import { cardRulesOf, type MotionRule } from '../decks/card-rules';
+import { eventRuleOf, figuresOf, type MotionRule } from '../decks/card-rules';
 import { hreStep } from '../define';
 import { CONFESSIONS, professes } from '../powers';
 import { type HrePosition, Motion } from '../state';
@@ -18,14 +18,14 @@ import {
 } from './assembly';
 
 function motionRuleOf(position: HrePosition, id: Motion): MotionRule {
-  const { motion } = cardRulesOf(position).event(id);
+  const { motion } = eventRuleOf(position, id);
   if (!motion) throw new Error(`The event "${id}" calls a Diet, but its rule has no motion.`);
   return motion;
 }
 
 /** Rule 7.6: the non-aligned back their own confession's edict, oppose the other, and abstain on the Ban. */
 function nonAlignedVoteOn(position: HrePosition, motion: Motion): NonAlignedVote {
-  const { favours } = motionRuleOf(position, motion);
+  const favours = figuresOf(position, motion).camp;
   return ({ religions }) => {
     const own = CONFESSIONS.filter((confession) => professes(religions, confession));
     if (!favours || own.length !== 1) return ABSTAIN;
@@ -61,7 +61,7 @@ export const dietVote = hreStep('diet-vote', AssemblyArgs.extend({ motion: Motio
     game.log('diet-closed', `${verdict} ${rollCall(votes)}.`, {
       data: { assembly: String(args.number), motion, passed, ayes, noes },
     });
-    motionRuleOf(game, motion).resolve(game, passed, scopeOf(args));
+    motionRuleOf(game, motion).resolve(game, motion, passed, scopeOf(args));
     closeAssembly(game, assembly, { passed });
   },
 });

@@ -25,7 +25,7 @@ const STANDING_NOTE =
 /** Rule 7.4: the one candidate of its religion; with none, a Protestant elector takes the other Protestant. */
 function nonAlignedVoteAmong(candidates: Power[]): NonAlignedVote {
   return ({ religions }) => {
-    const own = candidates.filter((seat) => religions.includes(RELIGION_OF[seat]));
+    const own = candidates.filter((seat) => religions.includes(RELIGION_OF[seat]!));
     const near = candidates.filter(
       (seat) => confessionOf(seat) === 'protestant' && professes(religions, 'protestant'),
     );

@@ -4,8 +4,8 @@ import { illegal, type Refusal } from '../../../../engine/refusal';
 import type { Step } from '../../../../engine/snapshot';
 import { listOf } from '../../../../engine/words';
 import { cardOf, type Deck, type EffectCard } from '../cards';
-import { cardRulesOf, IntrigueArgs } from '../decks/card-rules';
-import { isBanned } from '../decks/events/ban-on-foreign-troops';
+import { intrigueRuleOf, IntrigueArgs } from '../decks/card-rules';
+import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { leadersOf } from '../decks/mercenaries/leaders';
 import { hreStep, logEntry } from '../define';
 import { nonFiefsOf, playerOf } from '../hands';
@@ -142,7 +142,7 @@ export const resolveIntrigues = hreStep('spy-rings', BattleArgs, {
     const battle = battleOf(game, args.battle);
     const fielded = combatants(battle).flatMap((owner) => {
       const card = intrigueOf(battle, owner);
-      return card ? [{ owner, card, rule: cardRulesOf(game).intrigue(card.id) }] : [];
+      return card ? [{ owner, card, rule: intrigueRuleOf(game, card.id) }] : [];
     });
     for (const { owner, card } of fielded) {
       const foiler = fielded.find((other) => other.owner !== owner && other.rule.foilsIntrigues)?.card;
@@ -161,7 +161,7 @@ export const negate = hreStep('negate', IntrigueArgs.extend({ picker: z.enum(['o
     const battle = battleOf(position, id);
     const victim = enemyOf(battle, owner);
     const intrigue = intrigueOf(battle, owner)!;
-    const rule = cardRulesOf(position).intrigue(intrigue.id);
+    const rule = intrigueRuleOf(position, intrigue.id);
     const exposed = fieldedBy(battle, victim)
       .filter((card) => card.deck !== 'intrigue' && !card.negatedBy)
       .filter((card) => rule.canNegate?.(position, card, victim) ?? true)

@@ -3,7 +3,7 @@ import { defineCommand } from '../../../../engine/game';
 import { chooseOne } from '../../../../engine/question';
 import { conflict, forbidden, illegal, type Refusal } from '../../../../engine/refusal';
 import { countOf } from '../../../../engine/words';
-import { banApplies } from '../decks/events/ban-on-foreign-troops';
+import { banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { bribe } from '../decks/mercenaries/bribes';
 import { hreStep, logEntry } from '../define';
 import { battleOfSeat, battlesFought, findPlayer, playerOf } from '../hands';

@@ -1,6 +1,6 @@
 import { eitherOf } from '../../../../engine/words';
 import { type Territory, territoryOf } from '../cards';
-import { cardRulesOf } from '../decks/card-rules';
+import { intrigueRuleOf } from '../decks/card-rules';
 import { fieldedLeader } from '../decks/mercenaries/hire';
 import { holderOf, mayHold } from '../hands';
 import { conquestsOf, influencedInPile } from '../post-battle/spoils';
@@ -56,7 +56,7 @@ export function stakesOf(position: HrePosition, battle: Battle, seat: Power): St
   // Rules 5.1 and 5.5.
   const intrigue = intrigueOf(battle, seat);
   if (intrigue) {
-    const actsNow = cardRulesOf(position).intrigue(intrigue.id).afterVictory !== undefined;
+    const actsNow = intrigueRuleOf(position, intrigue.id).afterVictory !== undefined;
     win.push(`It keeps its ${intrigue.name}${actsNow ? ', and may use it now' : ''}.`);
     lose.push(`Its ${intrigue.name} card is discarded.`);
   }

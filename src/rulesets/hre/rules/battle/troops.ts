@@ -1,7 +1,7 @@
 import { bySide } from '../../../../battle-outcome/rules/verdict';
 import { otherSide, type Side } from '../../../../engine/outcome';
 import { type Territory, territoryOf } from '../cards';
-import { isBanned } from '../decks/events/ban-on-foreign-troops';
+import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { type Power, titleOf } from '../powers';
 import type { Battle, FieldedCard, HrePosition } from '../state';
 

@@ -2,42 +2,52 @@ import type { Ruleset, StepEntry } from '../../../../engine/game';
 import type { Of } from '../../../../engine/shapes';
 import type { Step } from '../../../../engine/snapshot';
 import { BattleArgs } from '../battle/battle';
-import { cardOf, EventId, type Material, type Territory } from '../cards';
+import { cardOf, type EffectCard, EventId, type Material, type Territory } from '../cards';
 import { type CardEntry, logEntry } from '../define';
-import { type Confession, Power, titleOf } from '../powers';
+import { Power, titleOf } from '../powers';
 import { type FieldedCard, type HreGame, type HrePosition, type HreState, SeatContext } from '../state';
 
 /** The arguments of an event's steps: who got it, and the card's id. */
 export const EventArgs = SeatContext.extend({ event: EventId });
 export type EventArgs = Of<typeof EventArgs>;
 
+/** A card's figures, with the usual amount filled in. */
+export interface Figures {
+  amount: number;
+  camp: string | null;
+}
+
 interface CardRuleBase {
-  /** The card's id in data/hre/cards.json. */
+  /** What a card names as its `effect`. */
   id: string;
-  /** What is printed on the card. */
-  text: string;
+  /** What is printed on a card that has no text of its own. */
+  text: string | ((card: Figures, material: Material) => string);
+  /** The range of the card's `amount`, if the effect takes one, and what it is unless the card says. */
+  amount?: { least: number; most: number; usual: number };
+  /** The card must name a camp. */
+  takesCamp?: true;
+  /** A war without this has no card with the effect. */
+  needs?(material: Material): boolean;
   /** The steps that this card defines. Listing them lets a saved campaign find them again. */
   steps?: readonly StepEntry<HreState, Material>[];
   /** The kinds of log entry that only this card writes. Listing them puts them in the API's description. */
   entries?: readonly CardEntry[];
 }
 
-/** What a Diet on an event card decides. */
+/** What an assembly on an event card decides. */
 export interface MotionRule {
-  /** Rule 7.6: non-aligned electors of this confession vote for it, and the others against. Without one, all abstain. */
-  favours?: Confession;
-  resolve(game: HreGame, passed: boolean, scope: string): void;
+  resolve(game: HreGame, motion: string, passed: boolean, scope: string): void;
 }
 
 export interface EventRule extends CardRuleBase {
   deck: 'event';
   /** Runs when a player gets the card. The steps that it returns come next. */
   apply(game: HreGame, args: EventArgs): Step[] | void;
-  /** How many territories go on offer in its place, if not the usual one (5.3). Outside a battle its player gets them. */
-  territoriesInPlace?: number;
+  /** Its amount of territories goes on offer in its place, and not the usual one (5.3). Outside a battle its player gets them. */
+  bringsTerritories?: true;
   /** For a card that takes a territory: which ones it can take, if not all. */
   canTake?(position: HrePosition, territory: Territory, seat: Power): boolean;
-  /** For a card that calls a Diet. */
+  /** For a card that calls an assembly. */
   motion?: MotionRule;
 }
 
@@ -67,24 +77,24 @@ export function defineIntrigue(rule: Omit<IntrigueRule, 'deck'>): IntrigueRule {
   return { deck: 'intrigue', ...rule };
 }
 
-/** Finds the rule of an event or an intrigue by the card's id. */
+/** Finds the rule of an event or an intrigue by its effect. */
 export class CardRegistry {
   private readonly rules = new Map<string, CardRule>();
 
-  constructor(rules: readonly CardRule[]) {
-    for (const rule of rules) {
-      if (this.rules.has(rule.id)) throw new Error(`The card "${rule.id}" has two rules.`);
+  constructor(readonly all: readonly CardRule[]) {
+    for (const rule of all) {
+      if (this.rules.has(rule.id)) throw new Error(`The effect "${rule.id}" has two rules.`);
       this.rules.set(rule.id, rule);
     }
   }
 
   /** Each once, although cards of one effect share theirs. */
   get steps(): StepEntry<HreState, Material>[] {
-    return [...new Set([...this.rules.values()].flatMap((rule) => rule.steps ?? []))];
+    return [...new Set(this.all.flatMap((rule) => rule.steps ?? []))];
   }
 
   get entries(): CardEntry[] {
-    return [...new Set([...this.rules.values()].flatMap((rule) => rule.entries ?? []))];
+    return [...new Set(this.all.flatMap((rule) => rule.entries ?? []))];
   }
 
   has(deck: CardRule['deck'], id: string): boolean {
@@ -115,8 +125,45 @@ export interface HreRuleset extends Ruleset<HreState, Material> {
 }
 
 /** An HRE position always carries the ruleset that `createHreRuleset` made. */
-export function cardRulesOf({ ruleset }: HrePosition): CardRegistry {
+function cardRulesOf({ ruleset }: HrePosition): CardRegistry {
   return (ruleset as HreRuleset).cardRules;
+}
+
+export function eventRuleOf(position: HrePosition, card: string): EventRule {
+  return cardRulesOf(position).event((cardOf(position, card) as EffectCard).effect);
+}
+
+export function intrigueRuleOf(position: HrePosition, card: string): IntrigueRule {
+  return cardRulesOf(position).intrigue((cardOf(position, card) as EffectCard).effect);
+}
+
+function figuresFor(rule: CardRule, { amount, camp }: Partial<EffectCard>): Figures {
+  return { amount: amount ?? rule.amount?.usual ?? 1, camp: camp ?? null };
+}
+
+export function figuresOf(position: HrePosition, event: string): Figures {
+  return figuresFor(eventRuleOf(position, event), cardOf(position, event) as EffectCard);
+}
+
+/** An event or an intrigue as a table gives it. */
+export type ListedCard = Omit<EffectCard, 'text'> & { text?: string };
+
+export type ListedMaterial = Omit<Material, 'events' | 'intrigues'> &
+  Record<'events' | 'intrigues', ListedCard[]>;
+
+/** Leaves out the cards that need what the war lacks, and gives those that have no text their effect's. */
+export function completeDecks(listed: ListedMaterial, rules: CardRegistry): Material {
+  const material = { ...listed, events: [], intrigues: [] };
+  const complete = (rule: CardRule, card: ListedCard): EffectCard[] => {
+    if (rule.needs?.(material) === false) return [];
+    const usual = typeof rule.text === 'string' ? rule.text : rule.text(figuresFor(rule, card), material);
+    return [{ ...card, text: card.text || usual }];
+  };
+  return {
+    ...listed,
+    events: listed.events.flatMap((card) => complete(rules.event(card.effect), card)),
+    intrigues: listed.intrigues.flatMap((card) => complete(rules.intrigue(card.effect), card)),
+  };
 }
 
 /** Rule 6: an event that cannot affect its player is ignored. */

@@ -4,7 +4,7 @@ import { logEntry } from '../define';
 import { gain, playerOf } from '../hands';
 import { titleOf } from '../powers';
 import type { HreGame, HrePosition, SeatContext } from '../state';
-import { cardRulesOf } from './card-rules';
+import { eventRuleOf } from './card-rules';
 import { leaderOf } from './mercenaries/leaders';
 
 /** Rule 2.10. */
@@ -23,11 +23,7 @@ export function receive(game: HreGame, context: SeatContext, card: Card): Step[]
       return [];
     case 'event':
       logEntry(game, context, 'event', `The event ${card.name} falls to ${who}.`, { card: card.id });
-      return (
-        cardRulesOf(game)
-          .event(card.id)
-          .apply(game, { ...context, event: card.id }) ?? []
-      );
+      return eventRuleOf(game, card.id).apply(game, { ...context, event: card.id }) ?? [];
     case 'intrigue': {
       playerOf(game, seat).intrigues.push(card.id);
       const text = `${who} gains an intrigue: ${card.name}.`;

@@ -10,7 +10,7 @@ import { finishBattle, refillHands } from '../battle/closing';
 import { discard } from '../battle/field';
 import { settingOf, viewBattle } from '../battle/view';
 import { type Card, cardOf, type Deck, type Territory, territoryOf } from '../cards';
-import { cardRulesOf } from '../decks/card-rules';
+import { eventRuleOf, figuresOf, intrigueRuleOf } from '../decks/card-rules';
 import { greed, marauders, offerService } from '../decks/mercenaries/hire';
 import { drawCard, drawTerritory } from '../decks/pile';
 import { isSecret, receive } from '../decks/receive';
@@ -57,7 +57,8 @@ function handOut(game: HreGame, battle: Battle, seat: Power, card: Card): Step[]
 /** Rule 5.3: how many territories are generated in a drawn card's place. */
 export function territoriesInPlaceOf(position: HrePosition, card: Card): number {
   if (card.deck === 'territory') return 0;
-  return card.deck === 'event' ? (cardRulesOf(position).event(card.id).territoriesInPlace ?? 1) : 1;
+  const brings = card.deck === 'event' && eventRuleOf(position, card.id).bringsTerritories;
+  return brings ? figuresOf(position, card.id).amount : 1;
 }
 
 /** Rule 5.3: while a territory is owed in place of another card, any card that is not one is skipped. */
@@ -150,7 +151,7 @@ function winnersIntrigue(game: HreGame, battle: Battle): Step[] {
   const owner = winnerOf(battle);
   const card = owner && intrigueOf(battle, owner);
   if (!card) return [];
-  return cardRulesOf(game).intrigue(card.id).afterVictory?.({ battle: battle.id, owner }) ?? [];
+  return intrigueRuleOf(game, card.id).afterVictory?.({ battle: battle.id, owner }) ?? [];
 }
 
 /** Rules 5.4 to 5.6. `finishBattle` goes to the end of the agenda, behind any hiring that the draw put there. */

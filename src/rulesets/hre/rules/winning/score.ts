@@ -74,12 +74,12 @@ const BONUSES: Record<Power, (facts: BonusFacts) => ScoreLine[]> = {
 export function dynasticBonuses(position: HrePosition, player: Player): ScoreLine[] {
   const { emperor } = position.state;
   const held = player.territories.map((id) => territoryOf(position, id));
-  const lines = BONUSES[player.seat]({
+  const lines = BONUSES[player.seat]!({
     held,
     has: [...held, ...player.influence.map((id) => territoryOf(position, id))],
     all: position.material.territories,
     isEmperor: emperor === player.seat,
-    emperorIs: emperor && confessionOf(emperor),
+    emperorIs: emperor ? confessionOf(emperor) : null,
     follows: (territory, confession) => professes(religionsOf(position, territory), confession),
   });
   return lines.filter((line) => line.points !== 0);
@@ -112,7 +112,7 @@ function nearestPreset({ fortunes, envoys }: Settings): Preset {
 
 function handicapOf({ state: { settings } }: HrePosition, player: Player): ScoreLine {
   const figures = HANDICAPS[nearestPreset(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
-  const overTen = figures[player.seat];
+  const overTen = figures[player.seat]!;
   return {
     label: `Handicap (${Math.abs(overTen) / 10} a battle)`,
     points: Math.trunc((battlesFought(player) * overTen) / 10),

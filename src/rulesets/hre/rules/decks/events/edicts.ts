@@ -2,11 +2,13 @@ import { detail, party } from '../../../../../engine/entry-kind';
 import { texts } from '../../../../../engine/shapes';
 import { listOf } from '../../../../../engine/words';
 import { callDiet } from '../../assemblies/calling';
+import { warHas } from '../../cards';
+import { campOf, labelOf, withArticle } from '../../war';
 import { cardEntry } from '../../define';
 import { mayHold } from '../../hands';
-import { type Confession, confessionOf, titleOf } from '../../powers';
+import { titleOf } from '../../powers';
 import type { HreGame, Motion } from '../../state';
-import { defineEvent, type EventRule } from '../card-rules';
+import { defineEvent, figuresOf } from '../card-rules';
 import { generate, territoriesInPile } from '../pile';
 
 const logDrawingOrder = cardEntry(
@@ -16,11 +18,10 @@ const logDrawingOrder = cardEntry(
   }),
 );
 
-/** Rules 6 and 7.6: each player of the confession generates a territory, in the dice's order if they run short. */
-function enact(game: HreGame, edict: Motion, confession: Confession, scope: string): void {
-  let seats = game.state.players
-    .map((player) => player.seat)
-    .filter((seat) => confessionOf(seat) === confession);
+/** Rules 6 and 7.6: each player of the card's camp generates a territory, in the dice's order if they run short. */
+function enact(game: HreGame, edict: string, scope: string): void {
+  const { camp } = figuresOf(game, edict);
+  let seats = game.state.players.map((player) => player.seat).filter((seat) => campOf(game, seat) === camp);
   const left = territoriesInPile(game).filter((territory) =>
     seats.every((seat) => mayHold(seat, territory)),
   ).length;
@@ -36,32 +37,19 @@ function enact(game: HreGame, edict: Motion, confession: Confession, scope: stri
   for (const seat of seats) generate(game, { seat, scope, cause: edict });
 }
 
-function edict(id: Motion, favours: Confession, text: string): EventRule {
-  return defineEvent({
-    id,
-    text,
-    apply(game) {
-      callDiet(game, id);
+export default defineEvent({
+  id: 'edict',
+  text: ({ camp }, { words }) =>
+    `If ${withArticle(words.assembly)} passes it, each ${labelOf(camp!)} power gains a territory from the pile.`,
+  takesCamp: true,
+  needs: (material) => warHas({ material }).electors,
+  apply(game, { event }) {
+    callDiet(game, event as Motion);
+  },
+  entries: [logDrawingOrder],
+  motion: {
+    resolve(game, motion, passed, scope) {
+      if (passed) enact(game, motion, scope);
     },
-    entries: [logDrawingOrder],
-    motion: {
-      favours,
-      resolve(game, passed, scope) {
-        if (passed) enact(game, id, favours, scope);
-      },
-    },
-  });
-}
-
-export default [
-  edict(
-    'edict-of-restitution',
-    'catholic',
-    'If a Diet passes it, each Catholic power gains a territory from the pile.',
-  ),
-  edict(
-    'edict-of-reversal',
-    'protestant',
-    'If a Diet passes it, each Protestant power gains a territory from the pile.',
-  ),
-];
+  },
+});

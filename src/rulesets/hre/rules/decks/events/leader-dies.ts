@@ -1,24 +1,28 @@
 import { kind } from '../../../../../engine/entry-kind';
 import type { Step } from '../../../../../engine/snapshot';
 import { emperorDies } from '../../assemblies/calling';
+import { cardOf, warHas } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { playerOf } from '../../hands';
 import { titleOf } from '../../powers';
 import { choiceOf, chooseCard, troopPointsText } from '../../questions';
-import { type HreGame, SeatContext } from '../../state';
-import { defineEvent } from '../card-rules';
+import { type HreGame } from '../../state';
+import { defineEvent, EventArgs, figuresOf, ignoreEvent } from '../card-rules';
 import { die, leadersOf } from '../mercenaries/leaders';
 
-const logDeath = cardEntry('leader-dies', kind('events', 'The event Leader Dies takes effect.', OF_POWER));
+const logDeath = cardEntry(
+  'leader-dies',
+  kind('events', 'The dice say whether an event kills a leader.', OF_POWER),
+);
 
-const buryLeader = hreStep('bury-leader', SeatContext, {
-  ask(position, { seat, battle }) {
+const buryLeader = hreStep('bury-leader', EventArgs, {
+  ask(position, { seat, battle, event }) {
     const leaders = leadersOf(position, seat).map(({ id, name, points }) => ({
       option: { id, label: name, detail: troopPointsText(points) },
       value: points,
     }));
-    const prompt = 'Leader Dies: choose which of your leaders it is.';
+    const prompt = `${cardOf(position, event).name}: choose which of your leaders it is.`;
     return chooseCard({ seat, battle, kind: 'lose-leader', prompt }, leaders, 'least');
   },
   run(game, context, answers) {
@@ -27,21 +31,27 @@ const buryLeader = hreStep('bury-leader', SeatContext, {
   },
 });
 
-/** Rule 6: one of the player's mercenary leaders dies on a roll of 1-3. Otherwise the Emperor does. */
-function leaderDies(game: HreGame, context: SeatContext): Step[] {
-  if (playerOf(game, context.seat).contracts.length > 0) {
-    const mercenary = game.dice(context.scope).roll(6, 'who dies') <= 3;
-    const text = `Death ${mercenary ? 'comes for one of' : 'spares'} ${titleOf(context.seat)}'s leaders.`;
-    logDeath(game, context, text);
-    if (mercenary) return [buryLeader(context)];
+/** Rule 6: one of the player's mercenary leaders dies on a roll of the card's amount or less. Otherwise the ruler does. */
+function leaderDies(game: HreGame, args: EventArgs): Step[] | void {
+  const employs = playerOf(game, args.seat).contracts.length > 0;
+  if (employs) {
+    const mercenary = game.dice(args.scope).roll(6, 'who dies') <= figuresOf(game, args.event).amount;
+    const text = `Death ${mercenary ? 'comes for one of' : 'spares'} ${titleOf(args.seat)}'s leaders.`;
+    logDeath(game, args, text);
+    if (mercenary) return [buryLeader(args)];
   }
-  emperorDies(game);
-  return [];
+  if (warHas(game).electors) emperorDies(game);
+  else if (!employs) ignoreEvent(game, args);
 }
 
 export default defineEvent({
   id: 'leader-dies',
-  text: 'If you employ a mercenary leader, one of them dies on a roll of 1 to 3. Failing that, the Emperor dies.',
+  text({ amount }, material) {
+    const otherwise = warHas({ material }).electors ? ` Failing that, the ${material.words.ruler} dies.` : '';
+    return `If you employ a mercenary leader, one of them dies on a roll of 1 to ${amount}.${otherwise}`;
+  },
+  amount: { least: 2, most: 6, usual: 3 },
+  needs: (material) => warHas({ material }).leaders || warHas({ material }).electors,
   apply: leaderDies,
   entries: [logDeath],
   steps: [buryLeader],

@@ -6,7 +6,16 @@ import { OF_POWER } from '../../entries';
 import { losableTerritories, release, sharesReligion } from '../../hands';
 import { titleOf } from '../../powers';
 import { choiceOf, chooseCard, territoryOptions } from '../../questions';
-import { cardRulesOf, defineEvent, EventArgs, type EventRule, ignoreEvent } from '../card-rules';
+import {
+  eventRuleOf,
+  defineEvent,
+  EventArgs,
+  type EventRule,
+  type Figures,
+  figuresOf,
+  ignoreEvent,
+} from '../card-rules';
+import { labelOf } from '../../war';
 import { generate, isShort } from '../pile';
 
 const logLoss = cardEntry(
@@ -22,7 +31,7 @@ const logLoss = cardEntry(
 export const loseTerritory = hreStep('lose-territory', EventArgs, {
   ask(position, { seat, battle, event }) {
     const prompt = `${cardOf(position, event).name}: choose a territory to lose.`;
-    const rule = cardRulesOf(position).event(event);
+    const rule = eventRuleOf(position, event);
     const exposed = losableTerritories(position, seat).filter(
       (each) => rule.canTake?.(position, each, seat) ?? true,
     );
@@ -42,25 +51,30 @@ export const loseTerritory = hreStep('lose-territory', EventArgs, {
   },
 });
 
-const effect: Pick<EventRule, 'apply' | 'entries' | 'steps'> = {
-  apply: (_game, args) => [loseTerritory(args)],
+const effect: Pick<EventRule, 'apply' | 'entries' | 'steps' | 'amount'> = {
+  amount: { least: 1, most: 3, usual: 1 },
+  apply: (game, args) =>
+    Array.from({ length: figuresOf(game, args.event).amount }, () => loseTerritory(args)),
   entries: [logLoss],
   steps: [loseTerritory],
 };
 
+const some = ({ amount }: Figures): string => `${['one', 'two', 'three'][amount - 1]} of your territories`;
+
 export default [
-  ...['raiders', 'famine', 'plague', 'revolt'].map((id) =>
-    defineEvent({ id, text: 'Give up any one of your territories.', ...effect }),
-  ),
+  defineEvent({ id: 'lose-a-territory', text: (card) => `Give up any ${some(card)}.`, ...effect }),
   defineEvent({
     id: 'mutiny',
-    text: 'Give up one of your territories whose troops are mercenaries.',
-    canTake: (_position, territory) => territory.troops === 'mercenary',
+    text(card, { words }) {
+      const troops = words.hiredTroops === 'mercenary' ? 'mercenaries' : labelOf(words.hiredTroops);
+      return `Give up ${some(card)} whose troops are ${troops}.`;
+    },
+    canTake: ({ material }, territory) => territory.troops === material.words.hiredTroops,
     ...effect,
   }),
   defineEvent({
     id: 'heresy',
-    text: 'Give up one of your territories that does not share your religion.',
+    text: (card) => `Give up ${some(card)} that ${card.amount > 1 ? 'do' : 'does'} not share your religion.`,
     canTake: (position, territory, seat) => !sharesReligion(position, territory, seat),
     ...effect,
   }),

@@ -1,10 +1,11 @@
 import { kind } from '../../../../../engine/entry-kind';
 import { callDiet } from '../../assemblies/calling';
-import type { Territory, Troops } from '../../cards';
+import { type Territory, type Troops, warHas } from '../../cards';
 import { cardEntry } from '../../define';
 import type { Power } from '../../powers';
-import type { Battle, HrePosition } from '../../state';
-import { defineEvent } from '../card-rules';
+import type { Battle, HrePosition, Motion } from '../../state';
+import { defineEvent } from '../../decks/card-rules';
+import { isThirtyYearsWar } from '../war';
 
 const logLifting = cardEntry('ban-lifted', kind('politics', 'The Ban on Foreign Troops ends.', {}));
 
@@ -23,13 +24,14 @@ export function isBanned(battle: Battle, territory: Territory): boolean {
 export default defineEvent({
   id: 'ban-on-foreign-troops',
   text: 'If a Diet passes it, neither side fields Spanish, French or Swedish troops when Austria, Bavaria or the Palatine defends.',
-  apply(game) {
-    callDiet(game, 'ban-on-foreign-troops');
+  needs: (material) => isThirtyYearsWar({ material }) && warHas({ material }).electors,
+  apply(game, { event }) {
+    callDiet(game, event as Motion);
   },
   entries: [logLifting],
   motion: {
     // Rule 6: the Ban lasts until a later Diet on it fails.
-    resolve(game, passed) {
+    resolve(game, _motion, passed) {
       if (game.state.ban && !passed) logLifting(game, {}, 'The Ban on Foreign Troops is no longer in force.');
       game.state.ban = passed;
     },
