@@ -3,6 +3,7 @@ import type { DiceService } from '../dice/dice.service';
 import type { BattleView } from '../engine/battles';
 import type { Command, Game, Wait } from '../engine/game';
 import { play } from '../engine/play';
+import { Refusal } from '../engine/refusal';
 import type { Actor } from '../engine/seats';
 import type { ArchivedRecord, Snapshot } from '../engine/snapshot';
 import { openWaits } from '../engine/waits';
@@ -10,6 +11,7 @@ import type { Transaction } from '../platform/storage/transaction';
 import type { Campaign } from './campaign';
 import type { CampaignStore } from './campaign-store';
 import { CampaignEntity, CommandEntity, LogEntryEntity, type People, RecordEntity } from './campaign.entity';
+import { withHoldUp } from './waiting';
 
 /** A command that has just been played, and is not yet committed. */
 export interface Played {
@@ -61,9 +63,7 @@ export class CampaignEdit<S = unknown, M = unknown> {
 
   /** Plays a command on the latest snapshot. A rollback passes an earlier one as `from`. */
   play<R>(actor: Actor, command: Command<R, S, M>, from?: Snapshot<S>): R {
-    const { ruleset, material, rollbacks, snapshot, seeds } = this.campaign;
-    const position = { ruleset, material, rollbacks, snapshot: from ?? copyOf(snapshot) };
-    const { game, result } = play(position, actor, command, this.services.dice.source(seeds.at(-1)!.value));
+    const { game, result } = this.playOn(from ?? copyOf(this.campaign.snapshot), actor, command);
     this.append(game, command, from ? {} : this.campaign.waiting);
     if (command.public && game.entries.length === 0) this.refreshPages();
     return result;
@@ -84,6 +84,20 @@ export class CampaignEdit<S = unknown, M = unknown> {
     await (await this.transaction.manager()).update(CampaignEntity, { id: this.campaign.id }, changes);
     this.campaign = { ...this.campaign, ...changes };
     this.services.store.stage(this.transaction, this.campaign);
+  }
+
+  private playOn<R>(
+    snapshot: Snapshot<S>,
+    actor: Actor,
+    command: Command<R, S, M>,
+  ): { game: Game<S, M>; result: R } {
+    const { ruleset, material, rollbacks, seeds } = this.campaign;
+    const source = this.services.dice.source(seeds.at(-1)!.value);
+    try {
+      return play({ ruleset, material, rollbacks, snapshot }, actor, command, source);
+    } catch (error) {
+      throw error instanceof Refusal ? withHoldUp(this.campaign, error) : error;
+    }
   }
 
   private append(game: Game<S, M>, command: Command<unknown, S, M>, waited: Campaign['waiting']): void {

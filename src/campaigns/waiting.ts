@@ -2,11 +2,13 @@ import type { Caller } from '../access/request-context';
 import { disagreementOf } from '../battle-outcome/rules/counts';
 import { type Decision, DecisionView, isAnswered, openDecisions, viewDecision } from '../engine/decisions';
 import type { Wait } from '../engine/game';
+import { IN_BATTLE, Refusal } from '../engine/refusal';
 import type { Viewer } from '../engine/seats';
 import { flag, Numeral, type Of, shape, slug, text, texts } from '../engine/shapes';
 import { Stakes } from '../engine/standings';
 import { openWaits, waitFor } from '../engine/waits';
 import { listOf } from '../engine/words';
+import { dueText } from '../platform/views/text-helpers';
 import { type Campaign, seatOf } from './campaign';
 import { runningDue, waitingSince } from './due';
 import { commandsOf, seatsHeld } from './policy';
@@ -75,6 +77,20 @@ export function viewWaits(campaign: Campaign): WaitView[] {
       due: dueAsIso(campaign, wait),
     };
   });
+}
+
+/** A refusal because someone is still in a battle also says for whom that battle waits, and until when. */
+export function withHoldUp(campaign: Campaign, refusal: Refusal): Refusal {
+  const { kind, code, message, details } = refusal;
+  if (code !== IN_BATTLE) return refusal;
+  const waits = viewWaits(campaign).filter(({ battle }) => battle === details.id);
+  const sentences = waits.map(({ who, seats, kind: awaited, due }) => {
+    const whom = seats.length > 0 ? who : 'the organizer';
+    if (awaited === 'result') return `It has yet to be fought by ${whom}.`;
+    const until = due && `until ${dueText(Date.parse(due), campaign.options.timeZone)}`;
+    return `It waits for ${whom}, ${until ?? 'with no deadline'}.`;
+  });
+  return new Refusal(kind, code, [message, ...sentences].join(' '), details);
 }
 
 /** What waits for the caller's seats, and for the sides that they command. A stand-in makes no seat's decisions. */

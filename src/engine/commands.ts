@@ -19,8 +19,9 @@ export const addEntry = defineCommand(
   { afterEnd: true },
 );
 
-/** Deletes a seat's sealed answers and other secret choices, before someone else takes the seat. */
+/** Deletes a seat's sealed answers, standing orders and other secret choices, before someone else takes the seat. */
 export function clearSealed(game: Game, seat: string): void {
   for (const { asking } of game.snapshot.agendas) delete asking?.answers[seat];
+  delete game.snapshot.standingOrders?.[seat];
   game.ruleset.clearSecrets?.(game, seat);
 }

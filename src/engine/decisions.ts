@@ -52,9 +52,13 @@ export function isAnswered({ question, answers }: Decision): boolean {
   return answers[question.seat] !== undefined;
 }
 
+export function isDecidedBy({ id, question }: Decision, { seat, decides = [] }: Viewer): boolean {
+  return seat === question.seat || decides.includes(id);
+}
+
 export function viewDecision(decision: Decision, viewer: Viewer): DecisionView {
-  const isOwnSeat = viewer.seat === decision.question.seat;
-  const question = isOwnSeat ? decision.question : withoutSecrets(decision.question);
+  const isOwn = isDecidedBy(decision, viewer);
+  const question = isOwn ? decision.question : withoutSecrets(decision.question);
   return {
     id: decision.id,
     seat: question.seat,
@@ -68,7 +72,7 @@ export function viewDecision(decision: Decision, viewer: Viewer): DecisionView {
     default: question.default,
     sealed: decision.sealed,
     answered: isAnswered(decision),
-    choices: isOwnSeat ? (decision.answers[question.seat] ?? null) : null,
+    choices: isOwn ? (decision.answers[question.seat] ?? null) : null,
   };
 }
 

@@ -5,7 +5,7 @@ import type { EntryKinds } from './entry-kind';
 import type { EntryParts, EntryType, LastArgument } from './entry-types';
 import type { LogEntry } from './log';
 import type { BattleResult, Reinforcements, Side } from './outcome';
-import type { Question } from './question';
+import type { Question, StandingOrder } from './question';
 import { forbidden } from './refusal';
 import type { Actor, Seat, StewardRole } from './seats';
 import type { Shape } from './shapes';
@@ -244,6 +244,8 @@ export interface Ruleset<S = unknown, M = unknown> {
   battles: BattleRules<S, M>;
   /** Waits that are not decisions, such as a battle's result. */
   waits(position: Position<S, M>): Wait<S, M>[];
+  /** What a seat that is in play can give standing orders about. */
+  standingOrders?(position: Position<S, M>, seat: string): StandingOrder[];
   /** Runs after each command, when the agendas have come to rest. */
   afterCommand?(game: Game<S, M>): void;
   /** Forgets secret choices that a seat made outside decisions. */

@@ -36,6 +36,19 @@ export interface Question {
   rival?: string;
 }
 
+/** Something that a seat may settle beforehand, in secret, by ranking some of its options. */
+export interface StandingOrder {
+  id: string;
+  label: string;
+  note?: string;
+  /** With the ids that its questions' options have. */
+  options: Option[];
+  /** How many may be ranked. */
+  max: number;
+  /** Whether it is about this question. An order without this is only for the ruleset's steward to read. */
+  answers?(question: Question): boolean;
+}
+
 export type QuestionHeader = Pick<Question, 'seat' | 'kind' | 'prompt' | 'note' | 'battle' | 'rival'>;
 
 /** A question that takes one option. With an empty default, the player may also choose none. */

@@ -49,6 +49,16 @@ export function conflict(code: string, message: string, rule?: string): Refusal 
   return new Refusal('conflict', code, message, { rule });
 }
 
+export const IN_BATTLE = 'in-battle';
+
+/** It names the battle, so that the server can add for whom that waits, and until when. */
+export function stillInBattle(who: string, battle: string, rule?: string): Refusal {
+  return new Refusal('conflict', IN_BATTLE, `${who} must first finish battle ${battle}.`, {
+    rule,
+    id: battle,
+  });
+}
+
 export function forbidden(code: string, message: string, rule?: string): Refusal {
   return new Refusal('forbidden', code, message, { rule });
 }

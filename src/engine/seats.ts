@@ -39,6 +39,8 @@ export function knowsSecrets({ by }: Actor): boolean {
 /** Whose secrets may be shown: one seat's, or nobody's. The organizer's view has no seat. */
 export interface Viewer {
   seat: string | null;
+  /** The ids of other seats' decisions that are left to this stand-in. He sees what they show, and no more. */
+  decides?: string[];
 }
 
 export const PUBLIC: Viewer = { seat: null };

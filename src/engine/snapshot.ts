@@ -11,6 +11,10 @@ export type Step = Of<typeof Step>;
 export const Answers = z.record(text(), texts());
 export type Answers = Of<typeof Answers>;
 
+/** One seat's standing orders: by each order's id, the ids of its options, the most wanted first. */
+export const Orders = z.record(text(), texts());
+export type Orders = Of<typeof Orders>;
+
 export const Agenda = z.object({
   id: text(),
   steps: z.array(Step),
@@ -19,7 +23,7 @@ export const Agenda = z.object({
 });
 export type Agenda = Of<typeof Agenda>;
 
-/** The whole present of a campaign, as plain JSON. A rollback restores exactly this. */
+/** The whole present of a campaign, as plain JSON. A rollback restores all of it but the standing orders. */
 export const Snapshot = z.object({
   format: count().min(1),
   status: z.enum(['running', 'finished']),
@@ -35,6 +39,8 @@ export const Snapshot = z.object({
   rolled: count(),
   /** Table aids' sheets, keyed like streams. */
   aids: z.record(text(), z.unknown()),
+  /** By seat. */
+  standingOrders: z.record(text(), Orders).optional(),
 });
 export type Snapshot<S = unknown> = Omit<Of<typeof Snapshot>, 'state'> & { state: S };
 

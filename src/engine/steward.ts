@@ -2,6 +2,7 @@ import { Dice, type RollSource } from '../dice/dice';
 import { answer, type Decision, isAnswered, openDecisions } from './decisions';
 import type { Brief, Command, Game, Position, Steward, Temper } from './game';
 import type { Actor, Seat, StewardRole } from './seats';
+import { byOrders } from './standing-orders';
 
 /** Takes every default. */
 export const DEFAULTS_STEWARD: Omit<Steward, 'act'> & { act(): undefined } = {
@@ -68,7 +69,7 @@ export function stewardMove(
   if (command) return { actor, command };
   const [decision] = decisions;
   if (!decision) return undefined;
-  const choices = steward.answer(view, decision.question, brief);
+  const choices = byOrders(position, decision.question, steward.answer(view, decision.question, brief));
   return { actor, command: answer({ decision: decision.id, choices }) };
 }
 

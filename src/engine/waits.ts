@@ -1,6 +1,7 @@
 import { type Decision, isAnswered, openDecisions, recordAnswer } from './decisions';
 import { defineCommand, type Game, type Position, type Wait } from './game';
 import { conflict, illegal } from './refusal';
+import { byOrders } from './standing-orders';
 
 export function waitFor(decision: Decision): Wait {
   const { seat, kind, prompt, battle, options, default: choices } = decision.question;
@@ -13,8 +14,9 @@ export function waitFor(decision: Decision): Wait {
     battle,
     decision: true,
     byDefault: {
+      // The text is public, so it is the same whatever the seat's standing orders say.
       text: labels.join(', ') || 'None',
-      apply: (game) => recordAnswer(game, decision, choices),
+      apply: (game) => recordAnswer(game, decision, byOrders(game, decision.question)),
     },
   };
 }
@@ -23,6 +25,14 @@ export function openWaits(position: Position): Wait[] {
   if (position.snapshot.status === 'finished') return [];
   const unanswered = openDecisions(position).filter((decision) => !isAnswered(decision));
   return [...unanswered.map(waitFor), ...position.ruleset.waits(position)];
+}
+
+/** The waits with a default that are left of battles whose result stands. */
+export function leftToSettle(position: Position): Wait[] {
+  const decided = position.ruleset.battles.open(position).filter(({ result }) => result?.confirmed);
+  return openWaits(position).filter(
+    ({ battle, byDefault }) => byDefault && decided.some(({ id }) => id === battle),
+  );
 }
 
 export const applyDefault = defineCommand('apply-default', (game: Game, input: { wait: string }) => {

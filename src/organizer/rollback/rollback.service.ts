@@ -9,6 +9,7 @@ import { clearSealed } from '../../engine/commands';
 import { defineCommand, type Game } from '../../engine/game';
 import { conflict } from '../../engine/refusal';
 import { ORGANIZER, type Seat } from '../../engine/seats';
+import type { Snapshot } from '../../engine/snapshot';
 import { Int, Text } from '../../platform/http/fields';
 import { tellOfRivalsRestored } from '../../seating/rivals';
 import { SeatingService } from '../../seating/seating.service';
@@ -36,15 +37,21 @@ interface RollbackCommandInput {
   newHolders: Seat[];
   /** Seats whose members have changed in part, or have been renamed. */
   renamed: Seat[];
+  /** The present ones. They are what a member wants now, so no rollback takes them back. */
+  standingOrders: Snapshot['standingOrders'];
 }
 
 /** Is played on the earlier snapshot, so that its result becomes the campaign's current state. */
 const rollbackCommand = defineCommand(
   'rollback',
-  (game: Game, { newHolders, renamed, ...data }: RollbackCommandInput) => {
+  (game: Game, { newHolders, renamed, standingOrders = {}, ...data }: RollbackCommandInput) => {
     for (const { id, name } of [...newHolders, ...renamed])
       game.snapshot.seats.find((seat) => seat.id === id)!.name = name;
     for (const { id } of newHolders) clearSealed(game, id);
+    const kept = Object.entries(standingOrders).filter(([seat]) =>
+      game.snapshot.seats.some(({ id }) => id === seat),
+    );
+    game.snapshot.standingOrders = kept.length > 0 ? Object.fromEntries(kept) : undefined;
     const reopened = data.seedHash ? ' It is open again, with a new seed.' : '';
     const text = `The organizer rolls the campaign back to entry ${data.toSeq}.${reopened} Reason: ${data.reason}`;
     game.log('rollback', text, { data });
@@ -114,6 +121,7 @@ export class RollbackService {
       ...(seed && { seedHash: sha256(seed.value) }),
       newHolders: plan.handedOver.map(({ id, name }) => ({ id, name })),
       renamed: plan.renamed.map(({ id, name }) => ({ id, name })),
+      standingOrders: campaign.snapshot.standingOrders,
     };
     edit.play(ORGANIZER, rollbackCommand(commandInput), plan.snapshot);
     await this.seating.change(edit, await peopleAfterRollback(edit));

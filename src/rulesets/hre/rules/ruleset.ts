@@ -30,6 +30,7 @@ import { afterDraw, confirmAndDraw, fortunesOfWar, offerTerritory, turnUpCard } 
 import { shareSpoils, takeTerritory, takeUpset } from './post-battle/spoils';
 import { titleOf } from './powers';
 import { setUp, start } from './set-up';
+import { standingOrders } from './standing-orders';
 import type { HrePosition } from './state';
 import { addReleasedWar } from './thirty-years-war/war';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
@@ -115,6 +116,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
       },
     },
     waits,
+    standingOrders,
     afterCommand(game) {
       lapseChallenges(game);
       lapsePetitions(game);

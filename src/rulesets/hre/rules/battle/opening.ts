@@ -1,7 +1,7 @@
 import { battleScope } from '../../../../engine/battles';
 import { defineCommand } from '../../../../engine/game';
 import { chooseOne } from '../../../../engine/question';
-import { conflict, forbidden, illegal, type Refusal } from '../../../../engine/refusal';
+import { conflict, forbidden, illegal, type Refusal, stillInBattle } from '../../../../engine/refusal';
 import { countOf } from '../../../../engine/words';
 import { banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { bribe } from '../decks/mercenaries/bribes';
@@ -49,7 +49,7 @@ export function whyCannotFight(
   for (const player of pair) {
     const who = titleOf(player.seat);
     const battle = battleOfSeat(position, player.seat);
-    if (battle) return conflict('in-battle', `${who} must first finish battle ${battle.id}.`, '4.1');
+    if (battle) return stillInBattle(who, battle.id, '4.1');
     if (!byOrganizer && hasFoughtEnough(position, player)) {
       const fought = countOf(battlesFought(player), 'battle');
       return illegal(
