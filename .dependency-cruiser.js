@@ -5,7 +5,7 @@ const FLOORS = [
   ['rulesets', 'club', 'organizer', 'tabletop'],
   ['integrations', 'play'],
   ['telling'],
-  ['stories', 'nights', 'maps'],
+  ['stories', 'nights', 'maps', 'stewards'],
   ['seating', 'deadlines'],
   ['campaigns'],
   ['access', 'battle-outcome'],

@@ -63,6 +63,7 @@ export class ResponseMapper {
       return void response.status(isSentByScript(request) ? 204 : 303).location(receipt.location);
     }
     if (Array.isArray(route.returns)) return pageOf(value as object[], request);
+    if (value === undefined && route.returns) response.status(204);
     return route.returns ? value : undefined;
   }
 }

@@ -2,7 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Dice } from '../dice/dice';
 import { DiceService } from '../dice/dice.service';
 import { makeSeed } from '../dice/seed';
+import { battleAtTable, fightStream, wasFoughtByDice } from '../engine/battle-commands';
+import type { Command, Game } from '../engine/game';
 import { type Outcome, type Reinforcements, type Side, SIDE_NAMES } from '../engine/outcome';
+import { conflict } from '../engine/refusal';
 import { BREITENFELD } from './breitenfeld';
 import { campaignScenario } from './rules/by-dice/field';
 import { fightByDice, type FoughtBattle } from './rules/by-dice/fight';
@@ -22,6 +25,23 @@ export class BattleOutcomeService {
   /** Tabletop 5.4: fights a campaign's battle between two base armies and what each side adds. */
   fightByDice(names: Names, reinforcements: Record<Side, Reinforcements>, dice: Dice): FoughtBattle {
     return fightByDice(campaignScenario(names, reinforcements), dice);
+  }
+
+  /** Has the dice fight a battle, and reports their result as the actor's. */
+  fight(id: string): Command<FoughtBattle> {
+    const run = (game: Game): FoughtBattle => {
+      const { title, names } = battleAtTable(game, id);
+      // Nobody may roll again for a better result.
+      if (wasFoughtByDice(game, id))
+        throw conflict('already-fought', 'The dice have already fought this battle.');
+      const { battles } = game.ruleset;
+      const result = this.fightByDice(names, battles.reinforcements(game, id), game.dice(fightStream(id)));
+      const who = game.actor.seat === null ? 'the organizer has the dice' : 'the dice';
+      game.log('fought-by-dice', `${title}: ${who} fight it out.`, { data: { battle: id } });
+      battles.report(game, id, result);
+      return result;
+    };
+    return { name: 'fight-by-dice', input: { battle: id }, run };
   }
 
   fightBreitenfeld(seed: string): FoughtBattle {

@@ -90,7 +90,7 @@ export class AccessGuard implements CanActivate {
     const { campaign, actor, member } = ctx;
     const { seats, organizers } = campaign.people;
     if (ctx.standIn || (actor.by === 'organizer' && member && organizers.includes(member.id)))
-      return member!.name;
+      return member?.name;
     if (actor.by !== 'player' || actor.seat === null || seats[actor.seat]!.length === 1) return undefined;
     const holder = holderAt(ctx, campaign, actor.seat);
     return holder === null ? undefined : this.members.find(holder)!.name;

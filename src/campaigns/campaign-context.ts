@@ -6,6 +6,7 @@ import type { Permission } from '../platform/http/route';
 import type { Campaign } from './campaign';
 import { commandsOf, denial, isForOrganizers, may, needsSeat, POLICY, seatsOpenTo } from './policy';
 import type { CampaignResource } from './revision';
+import { seatAcrossTable } from './steward-seats';
 
 /** A caller, with their rights in one campaign. */
 export interface CampaignCaller<S = unknown, M = unknown> extends RequestContext {
@@ -72,7 +73,7 @@ function actorOf({ access, query }: ActingRequest, caller: CampaignCaller, seatI
   return { by: 'player', seat: null };
 }
 
-/** On the routes of one battle, its named commanders act for a seat of their side. */
+/** On the routes of one battle, its named commanders act for a seat of their side, and a machine's opponent for that. */
 function seatCommanded(
   { access, params, query }: ActingRequest,
   caller: CampaignCaller,
@@ -80,6 +81,10 @@ function seatCommanded(
 ): string | undefined {
   if (params.b === undefined || isForOrganizers(access)) return undefined;
   if (query.as === 'organizer' && may(caller, 'runCampaign')) return undefined;
+  if (query.seat !== undefined && POLICY[access].includes('standIn')) {
+    const battle = caller.campaign.ruleset.battles.open(caller.campaign).find(({ id }) => id === params.b);
+    if (battle && query.seat === seatAcrossTable(caller.campaign, battle, caller.seats)) return query.seat;
+  }
   const command = commandsOf(caller, caller.campaign).find(({ battle }) => battle.id === params.b);
   if (!command) return undefined;
   const { battle, side } = command;

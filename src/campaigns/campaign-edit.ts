@@ -11,6 +11,7 @@ import type { Transaction } from '../platform/storage/transaction';
 import type { Campaign } from './campaign';
 import type { CampaignStore } from './campaign-store';
 import { CampaignEntity, CommandEntity, LogEntryEntity, type People, RecordEntity } from './campaign.entity';
+import { refuseMachinesAlone, waitForPeople } from './steward-seats';
 import { withHoldUp } from './waiting';
 
 /** A command that has just been played, and is not yet committed. */
@@ -19,7 +20,7 @@ export interface Played {
   campaign: Campaign;
   entries: LogEntryEntity[];
   records: ArchivedRecord[];
-  /** The waits that this command opened. */
+  /** The waits that this command opened, but for those that a steward will end. */
   newWaits: Wait[];
   /** The people before the change that this command tells of, if it tells of one. */
   formerPeople: People;
@@ -64,6 +65,7 @@ export class CampaignEdit<S = unknown, M = unknown> {
   /** Plays a command on the latest snapshot. A rollback passes an earlier one as `from`. */
   play<R>(actor: Actor, command: Command<R, S, M>, from?: Snapshot<S>): R {
     const { game, result } = this.playOn(from ?? copyOf(this.campaign.snapshot), actor, command);
+    refuseMachinesAlone(game);
     this.append(game, command, from ? {} : this.campaign.waiting);
     if (command.public && game.entries.length === 0) this.refreshPages();
     return result;
@@ -126,8 +128,10 @@ export class CampaignEdit<S = unknown, M = unknown> {
 
     this.campaign = { ...this.campaign, snapshot, state, version: stamp.version, lastSeq, waiting, spent };
     this.services.store.stage(transaction, this.campaign);
-    const newWaits = waits.filter(({ id }) => waited[id] === undefined);
     const { campaign, formerPeople } = this;
+    const newWaits = waits
+      .filter(({ id }) => waited[id] === undefined)
+      .flatMap((wait) => waitForPeople(campaign, wait) ?? []);
     this.formerPeople = campaign.people;
     for (const listener of this.services.listeners)
       listener({ transaction, campaign, entries, records: game.records, newWaits, formerPeople });

@@ -108,6 +108,16 @@ export class CampaignStore {
     }));
   }
 
+  /** The running campaigns whose last command was a steward's. Only in those can stewards have been interrupted. */
+  async idsLastPlayedBySteward(): Promise<string[]> {
+    const rows = await this.database.reader.query<{ id: string }[]>(
+      `SELECT id FROM campaigns WHERE "deletedAt" IS NULL AND
+        (SELECT status = 'running' AND actor ->> '$.by' = 'steward'
+          FROM commands WHERE "campaignId" = campaigns.id ORDER BY version DESC LIMIT 1)`,
+    );
+    return rows.map(({ id }) => id);
+  }
+
   /** The campaigns in which a member has a seat, the desk or a battle, oldest first. Deleted ones count. */
   async idsNaming(manager: EntityManager, member: string): Promise<string[]> {
     const rows = await manager.query<{ id: string }[]>(

@@ -38,6 +38,8 @@ export interface CampaignOptions {
   deadlines?: Deadlines;
   /** The organizer's words at the top of Now. */
   notice?: string;
+  /** One member started it to play alone. It is no part of the club's nights or lists. */
+  solo?: true;
 }
 
 export const MAX_SEAT_MEMBERS = 4;
@@ -54,10 +56,13 @@ export interface Commanders {
 
 /** A campaign's members, by their ids. The rules know only seats, so this lies outside the snapshot. */
 export interface People {
+  /** A machine power has none. */
   seats: Record<string, string[]>;
   organizers: string[];
   /** A side that is not here is commanded by its seat's members. */
   commanders: Commanders[];
+  /** Who is to command a seat's battles while its member is away. It gives no right until a battle opens. */
+  standIns?: Record<string, string[]>;
 }
 
 export interface Seed {

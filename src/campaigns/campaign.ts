@@ -1,7 +1,10 @@
+import { z } from 'zod';
 import { sha256 } from '../dice/seed';
 import type { Position } from '../engine/game';
 import { notFound } from '../engine/refusal';
+import { STEWARD_ROLES } from '../engine/seats';
 import { flag, type Of, shape, slug, text } from '../engine/shapes';
+import { temperOf } from '../engine/steward';
 import type { CampaignEntity, CommandEntity, Seed } from './campaign.entity';
 
 /** What a command's row says of the campaign, besides its snapshot. */
@@ -16,9 +19,17 @@ export interface Campaign<S = unknown, M = unknown>
 
 export const TitledSeat = shape('SeatDto', {
   id: slug('bavaria'),
-  name: text('Max').describe("Its members' names."),
+  name: text('Max').describe("Its members' names, or what its machine is called."),
   title: text('Bavaria').describe('What the rules call it.'),
   retired: flag(),
+  steward: z
+    .enum(STEWARD_ROLES)
+    .nullable()
+    .describe('Why a steward plays it: it has no member, or that is away.'),
+  temper: z
+    .object({ id: slug('bold'), name: text('Bold'), line: text('It fields all that it has.') })
+    .nullable()
+    .describe("A machine power's."),
 });
 export type TitledSeat = Of<typeof TitledSeat>;
 
@@ -31,12 +42,14 @@ export function isListed(campaign: Pick<Campaign, 'options'>): boolean {
   return isPublic(campaign) && campaign.options.listed === true;
 }
 
-export function seatsOf({ snapshot, ruleset }: Position): TitledSeat[] {
-  return snapshot.seats.map(({ id, name, retired = false }) => ({
+export function seatsOf(position: Position): TitledSeat[] {
+  return position.snapshot.seats.map(({ id, name, retired = false, steward = null }) => ({
     id,
     name,
     retired,
-    title: ruleset.seatTitle(id),
+    title: position.ruleset.seatTitle(id),
+    steward,
+    temper: (steward && temperOf(position, id)) ?? null,
   }));
 }
 

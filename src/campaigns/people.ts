@@ -22,12 +22,15 @@ export function everyoneIn({ seats, organizers, commanders }: People): string[] 
 }
 
 export function withMembersMapped(people: People, map: (members: string[]) => string[]): People {
+  const bySeat = (lists: People['seats']): People['seats'] =>
+    Object.fromEntries(Object.entries(lists).map(([seat, members]) => [seat, map(members)]));
   return {
-    seats: Object.fromEntries(Object.entries(people.seats).map(([seat, members]) => [seat, map(members)])),
+    seats: bySeat(people.seats),
+    ...(people.standIns && { standIns: bySeat(people.standIns) }),
     organizers: map(people.organizers),
     commanders: people.commanders
       .map((each) => ({ ...each, members: map(each.members) }))
-      .filter(({ members }) => members.length > 0),
+      .filter(({ members, past }) => past || members.length > 0),
   };
 }
 
@@ -41,7 +44,7 @@ export function withoutCommanders(
     .map((each) =>
       applies(each) ? { ...each, members: each.members.filter((id) => !leaving.includes(id)) } : each,
     )
-    .filter(({ members }) => members.length > 0);
+    .filter(({ members, past }) => past || members.length > 0);
 }
 
 /** The campaign's organizers and stand-ins, unless they have a seat too. */

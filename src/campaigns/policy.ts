@@ -1,11 +1,12 @@
 import { type CredentialEntity, SERVER_ORGANIZER } from '../access/credential.entity';
 import type { Caller } from '../access/request-context';
 import type { BattleView } from '../engine/battles';
-import { type Side, SIDES } from '../engine/outcome';
+import { otherSide, type Side, SIDES } from '../engine/outcome';
 import { forbidden, Refusal } from '../engine/refusal';
 import type { Permission } from '../platform/http/route';
 import { type Campaign, isListed, isPublic } from './campaign';
 import { everyoneIn, isUnfought, seatsOfMember } from './people';
+import { isMachineSide, isUncommanded } from './steward-seats';
 
 /** Who may do what. Routes, uploads, streams and pages all ask this table, by `may` or `admit`. */
 export const POLICY: Record<Permission, Part[]> = {
@@ -170,11 +171,16 @@ export function commandsOf({ member }: Caller, campaign: Campaign): { battle: Ba
 }
 
 /** The sides whose commanders the caller may name. Once a battle is fought, only an organizer corrects them. */
-export function sidesToName(caller: Caller & { campaign: Listing }, battle: BattleView): Side[] {
+export function sidesToName(caller: Caller & { campaign: Campaign }, battle: BattleView): Side[] {
   if (battle.phase === 'cancelled') return [];
   if (may(caller, 'runCampaign')) return [...SIDES];
-  const held = isUnfought(battle) ? seatsHeld(caller, caller.campaign) : [];
-  return SIDES.filter((side) => battle.seats[side].some((seat) => held.includes(seat)));
+  const { campaign } = caller;
+  const held = isUnfought(battle) ? seatsHeld(caller, campaign) : [];
+  const isOn = (side: Side): boolean => battle.seats[side].some((seat) => held.includes(seat));
+  // A steward's opponent may find it a stand-in, but not be rid of one who could dispute a report.
+  const isOpenToRival = (side: Side): boolean =>
+    isUncommanded(campaign, battle, side) || (isMachineSide(campaign, battle, side) && !battle.result);
+  return SIDES.filter((side) => isOn(side) || (isOn(otherSide(side)) && isOpenToRival(side)));
 }
 
 function hasPart(caller: Asker, permission: Permission, campaign?: Listing): boolean {
@@ -208,6 +214,7 @@ function reads(caller: Caller, campaign: Listing): boolean {
 /** Its id is all that it takes to read a public campaign, so a list must not name it to everyone. */
 function finds(caller: Caller, campaign: Listing): boolean {
   const isNamed = everyoneIn(campaign.people).some((id) => id === caller.member?.id);
+  if (campaign.options.solo) return isNamed || seatsHeld(caller, campaign).length > 0;
   return isListed(campaign) || belongs(caller, campaign) || (isNamed && isPublic(campaign));
 }
 

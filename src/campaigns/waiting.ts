@@ -12,6 +12,7 @@ import { dueText } from '../platform/views/text-helpers';
 import { type Campaign, seatOf } from './campaign';
 import { runningDue, waitingSince } from './due';
 import { commandsOf, seatsHeld } from './policy';
+import { waitForPeople } from './steward-seats';
 
 const Due = text('2026-12-27T20:00:00.000Z').nullable();
 
@@ -63,7 +64,7 @@ export function viewWaits(campaign: Campaign): WaitView[] {
     return `${title} (${name})`;
   };
   return openWaits(campaign).map((wait) => {
-    const { id, kind, seats, battle, decision, byDefault } = wait;
+    const { id, kind, seats, battle, decision, byDefault } = waitForPeople(campaign, wait) ?? wait;
     return {
       id,
       kind,

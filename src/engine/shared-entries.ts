@@ -55,7 +55,7 @@ export const SHARED_ENTRIES = {
     area: text().describe('Where, in a campaign with a map.').optional(),
   }),
   terrain: detail('battles', "A battle's ground is rolled.", { battle }),
-  'fought-by-dice': detail('battles', 'The organizer has the dice fight a battle.', { battle }),
+  'fought-by-dice': detail('battles', 'The dice fight a battle.', { battle }),
   'result-reported': detail('battles', "A battle's result is reported or amended.", {
     ...result,
     seat: party(text().describe('Who reported it.')).optional(),
@@ -90,6 +90,11 @@ export const SHARED_ENTRIES = {
     seats: seats.optional(),
   }),
   'hand-over': detail('organizer', 'A seat changes hands.', { seat, name }),
+  away: detail('organizer', 'A seat is left to its steward, or taken back.', { seat, on: flag() }),
+  'steward-failed': detail('organizer', 'A steward could not choose, so defaults follow.', {
+    seat,
+    cause: text().describe('The code of the refusal, or `error`.'),
+  }),
   'seat-members': detail('organizer', 'A seat gains, loses or renames a member.', { seat, name }),
   members: detail('organizer', "A seat's members change, and its name stays the same.", {}),
   'rival-seats': detail('organizer', 'One member holds seats that are rivals.', { seats }),

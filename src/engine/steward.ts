@@ -21,7 +21,9 @@ export function setSteward(game: Game, seat: Seat, role: StewardRole | undefined
   if (role !== 'machine' || tempers.length === 0) return;
   // Dealt round the table from one shuffle, so that the machine powers of a campaign differ.
   const dealt = game.quietDice('steward/tempers').sample(tempers, 'temper');
-  seat.temper = dealt[game.snapshot.seats.indexOf(seat) % dealt.length]!.id;
+  const temper = dealt[game.snapshot.seats.indexOf(seat) % dealt.length]!;
+  seat.temper = temper.id;
+  seat.name = `${temper.name} machine`;
 }
 
 export function temperOf({ ruleset, snapshot }: Position, seat: string): Temper | undefined {

@@ -39,7 +39,7 @@ export const applyDefault = defineCommand('apply-default', (game: Game, input: {
   const wait = openWaits(game).find((each) => each.id === input.wait);
   if (!wait) throw conflict('not-waiting', 'The campaign is no longer waiting for that.');
   if (!wait.byDefault) throw illegal('no-default', `This has no default: ${wait.text}`);
-  const who = game.actor.by === 'deadline' ? 'The deadline' : 'The organizer';
+  const who = `The ${game.actor.by}`;
   const whom = wait.seats.map((seat) => ` for ${game.ruleset.seatTitle(seat)}`).join(' and');
   // A decision's default may be sealed like any answer, so the chronicle gives only the question.
   const what = wait.decision ? `, who had not answered “${wait.text}”` : `. ${wait.byDefault.text}.`;

@@ -6,6 +6,7 @@ import { IntegrationsModule } from '../integrations/integrations.module';
 import { StorageModule } from '../platform/storage/storage.module';
 import { PlayModule } from '../play/play.module';
 import { SeatingModule } from '../seating/seating.module';
+import { StewardsModule } from '../stewards/stewards.module';
 import { StoriesModule } from '../stories/stories.module';
 import { BackupsController } from './backups/backups.controller';
 import { BackupsService } from './backups/backups.service';
@@ -30,6 +31,7 @@ import { ServerController } from './server.controller';
     AccessModule,
     CampaignsModule,
     SeatingModule,
+    StewardsModule,
     DeadlinesModule,
     IntegrationsModule,
     PlayModule,

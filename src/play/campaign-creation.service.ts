@@ -5,22 +5,23 @@ import type { RequestContext } from '../access/request-context';
 import type { Campaign } from '../campaigns/campaign';
 import { CampaignStore } from '../campaigns/campaign-store';
 import type { CampaignInvitationsDto } from '../campaigns/campaign.dto';
-import { CampaignEntity } from '../campaigns/campaign.entity';
+import { CampaignEntity, type CampaignOptions } from '../campaigns/campaign.entity';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { makeSeed, sha256 } from '../dice/seed';
+import { start } from '../engine/commands';
 import { numberMaterial } from '../engine/formats';
 import { defineCommand, type Game } from '../engine/game';
 import { blankSnapshot } from '../engine/play';
 import { ORGANIZER } from '../engine/seats';
-import { AnyObject, Nested, Slug, Text } from '../platform/http/fields';
+import { AnyObject, Flag, Nested, Slug, Text } from '../platform/http/fields';
 import { parseDto } from '../platform/http/parse-dto';
 import { DatabaseService } from '../platform/storage/database.service';
 import type { Transaction } from '../platform/storage/transaction';
 import { InvitationsService } from '../seating/invitations.service';
 import { checkRivals } from '../seating/rivals';
 import { AllowRivals, HoldersDto, RosterService, SEAT } from '../seating/roster.service';
-import { namesOf } from '../seating/seating.service';
+import { seatHeldBy } from '../seating/seating.service';
 
 export class NewSeatDto extends HoldersDto {
   @Slug({ example: 'bavaria' }) id!: string;
@@ -31,6 +32,9 @@ export class NewCampaignDto {
   @Text({ max: 120, example: 'Winter season' }) name!: string;
   @Nested(NewSeatDto, { list: 20 }) seats!: NewSeatDto[];
   @AllowRivals() allowRivals?: boolean;
+
+  @Flag({ optional: true, description: 'Makes machine powers of the usual seats that `seats` leaves out.' })
+  fillWithMachines?: boolean;
   @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
   seed?: string;
@@ -48,7 +52,7 @@ const startCampaign = defineCommand(
   (game: Game, input: { seedHash: string; seedGiven: boolean }) => {
     const warning = input.seedGiven ? ' The organizer chose the seed, and so can foresee the dice.' : '';
     game.log('campaign-started', `The campaign begins, and its dice are sealed.${warning}`, { data: input });
-    game.ruleset.start(game);
+    start().run(game);
   },
 );
 
@@ -71,7 +75,11 @@ export class CampaignCreationService {
     );
   }
 
-  create(transaction: Transaction, input: NewCampaignDto): Campaign {
+  create(
+    transaction: Transaction,
+    input: NewCampaignDto,
+    more: Pick<CampaignOptions, 'solo'> = {},
+  ): Campaign {
     const plugin = this.rulesets.getForInput(input.ruleset);
     const settings = parseDto(plugin.settings, input.settings, 'settings.');
     const {
@@ -84,14 +92,20 @@ export class CampaignCreationService {
     const material = plugin.material(input.houseRules);
     const seed = { value: makeSeed(input.seed), given: input.seed !== undefined, fromSeq: 1 };
     const chosen = this.roster.chooseEach(transaction, input.seats, SEAT, (index) => `seats.${index}.`);
-    const seated = input.seats.map(({ id }, index) => ({ id, holders: chosen[index]! }));
+    const empty = plugin.seats.filter(
+      (id) => input.fillWithMachines && !input.seats.some((seat) => seat.id === id),
+    );
+    const seated = [
+      ...input.seats.map(({ id }, index) => ({ id, holders: chosen[index]! })),
+      ...empty.map((id) => ({ id, holders: [] })),
+    ];
     const entity: CampaignEntity = {
       id: newId(),
       ruleset: input.ruleset,
       name: input.name,
       createdAt: Date.now(),
       material: JSON.stringify(numberMaterial(plugin.rules, material as object)),
-      options: { visibility, listed, battleSystem, timeZone },
+      options: { visibility, listed, battleSystem, timeZone, ...more },
       people: {
         seats: Object.fromEntries(seated.map(({ id, holders }) => [id, holders.map((member) => member.id)])),
         organizers: [],
@@ -101,7 +115,7 @@ export class CampaignCreationService {
       rollbacks: 0,
       deletedAt: null,
     };
-    const seats = seated.map(({ id, holders }) => ({ id, name: namesOf(holders) }));
+    const seats = seated.map(({ id, holders }) => seatHeldBy(id, holders));
     const blank = blankSnapshot(plugin.rules, seats, rulesetSettings, material);
     transaction.insert(CampaignEntity, entity);
     const edit = this.campaigns.edit(

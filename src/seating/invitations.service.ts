@@ -14,6 +14,7 @@ import { CampaignInvitationsDto } from '../campaigns/campaign.dto';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { seatlessIn } from '../campaigns/people';
 import { holderAt, makersOf } from '../campaigns/policy';
+import { stewardOf } from '../campaigns/steward-seats';
 import { sha256 } from '../dice/seed';
 import { addEntry } from '../engine/commands';
 import { conflict, forbidden, illegal, notFound } from '../engine/refusal';
@@ -78,6 +79,8 @@ export class InvitationsService {
     seat: string,
     member?: string,
   ): InvitationDto {
+    if (stewardOf(campaign, seat) === 'machine')
+      throw conflict('machine-power', 'A machine power has no member to invite. Hand it over to one.');
     const memberId = campaign.people.seats[seat]!.find((id) => id === (member ?? id));
     if (!memberId)
       throw illegal('unknown-member', `That seat has no member "${member}".`, undefined, 'member');
@@ -88,10 +91,10 @@ export class InvitationsService {
     );
   }
 
-  /** For all the members of a seat that starts afresh. */
-  issueEach(ctx: CampaignContext, edit: CampaignEdit, seat: string): SeatInvitationsDto {
+  /** For all the members of a seat that starts afresh. A machine power has none. */
+  issueEach(ctx: CampaignContext, edit: CampaignEdit, seat: string): SeatInvitationsDto | undefined {
     const [first, ...others] = edit.campaign.people.seats[seat]!.map((id) => this.issue(ctx, edit, seat, id));
-    return { ...first!, others };
+    return first && { ...first, others };
   }
 
   /** Invites all who have a part in the campaign and are still in the club, or those of them who `need` it. */
@@ -109,7 +112,8 @@ export class InvitationsService {
     const invitations: CampaignInvitationsDto = { id, seats: [], others: [] };
     for (const { id: seat } of snapshot.seats) {
       const holders = people.seats[seat]!;
-      // A seat is never without an invitation, even if all its members have left the club.
+      if (holders.length === 0) continue;
+      // Only a machine power is without an invitation, even if all a seat's members have left the club.
       const [first = holders[0]!, ...partners] = holders.filter(inClub);
       invitations.seats.push(...invite(first, seat));
       invitations.others.push(...partners.flatMap((member) => invite(member, seat)));

@@ -9,7 +9,7 @@ import { battlesIn } from '../campaigns/campaign-edit';
 import { MAX_COMMANDERS } from '../campaigns/campaign.entity';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { commandersOf, isUnfought, membersOf } from '../campaigns/people';
-import { sidesToName } from '../campaigns/policy';
+import { may, sidesToName } from '../campaigns/policy';
 import { COMMANDERS } from '../campaigns/resources';
 import type { CampaignResource } from '../campaigns/revision';
 import type { BattleView } from '../engine/battles';
@@ -56,9 +56,11 @@ function refuseBothSides(campaign: Campaign, battle: BattleView, side: Side, mem
 }
 
 /** An organizer who plays another seat names commanders as the organizer. */
-function actorFor({ actor, seats, member }: CampaignContext, battle: BattleView, side: Side): Actor {
+function actorFor(ctx: CampaignContext, battle: BattleView, side: Side): Actor {
+  const { actor, seats, member } = ctx;
   const own = battle.seats[side].filter((seat) => seats.includes(seat));
   if (actor.seat === null || own.includes(actor.seat)) return actor;
+  if (!own[0] && !may(ctx, 'runCampaign')) return actor;
   return { ...(own[0] ? { by: 'player', seat: own[0] } : ORGANIZER), member: member?.name };
 }
 
@@ -126,7 +128,7 @@ export class PeopleController {
     revises: COMMANDERS,
     summary: "Name one side's commanders",
     description:
-      "Only that side's seats and the organizer may. A commander from outside the seat can use this battle's aids, choose the army and report, and sees none of the seat's secrets.",
+      "That side's seats and the organizer may, and so may the opponent of a steward that has no commander. A commander from outside the seat can use this battle's aids, choose the army and report, and sees none of the seat's secrets.",
   })
   name(@Ctx() ctx: CampaignContext, @Param('b') id: string, @Body() input: NameCommandersDto): Promise<void> {
     const { side } = input;
@@ -135,7 +137,7 @@ export class PeopleController {
       const { campaign } = edit;
       const battle = (await battlesIn(edit)).find((each) => each.id === id);
       if (!battle) throw notFound('unknown-battle', `This campaign has no battle "${id}".`);
-      checkRight(ctx, battle, side);
+      checkRight({ ...ctx, campaign }, battle, side);
       const chosen = this.seating.choose(ctx, edit, input, { most: MAX_COMMANDERS, what: 'A side' });
       for (const member of chosen) refuseBothSides(campaign, battle, side, member);
 

@@ -38,6 +38,7 @@ export class NewcomerDto {
 export interface Who extends NewcomerDto {
   members?: string[];
   others?: NewcomerDto[];
+  steward?: boolean;
 }
 
 /** Who takes a seat. */
@@ -53,6 +54,12 @@ export class HoldersDto implements Who {
   @Namesake() namesake?: string;
   @Nested(NewcomerDto, { optional: true, list: MAX_SEAT_MEMBERS, description: 'Further new members.' })
   others?: NewcomerDto[];
+
+  @Flag({
+    optional: true,
+    description: 'Makes it a machine power, which has no member and gets no invitation.',
+  })
+  steward?: boolean;
 }
 
 /** How many people a list may have, and what to call it in a refusal. */
@@ -139,7 +146,11 @@ function checkRoom(people: NamedMember[], who: Who, { most, what, mustBeFilled }
     const message = `${what} has room for ${most} members, and you named ${people.length}.`;
     throw illegal('too-many-members', message, undefined, field);
   }
-  if (people.length > 0 || !mustBeFilled) return;
+  if (who.steward && people.length > 0) {
+    const message = 'A machine power has no member. Name someone, or choose the machine, but not both.';
+    throw illegal('machine-power', message, undefined, `${path}steward`);
+  }
+  if (people.length > 0 || !mustBeFilled || who.steward) return;
   if (who.members)
     throw illegal('empty-seat', `${what} cannot be left empty: choose a member.`, undefined, field);
   const error = { field: `${path}name`, message: `"${path}name" is required.` };

@@ -15,11 +15,12 @@ import {
   withoutCommanders,
 } from '../campaigns/people';
 import { admit } from '../campaigns/policy';
+import { THE_MACHINE } from '../campaigns/steward-seats';
 import type { BattleView } from '../engine/battles';
 import { addEntry } from '../engine/commands';
 import { defineCommand, type Game } from '../engine/game';
 import { type Side, SIDES } from '../engine/outcome';
-import { type Actor, ORGANIZER } from '../engine/seats';
+import { type Actor, ORGANIZER, type Seat } from '../engine/seats';
 import { listOf } from '../engine/words';
 import type { Transaction } from '../platform/storage/transaction';
 import { checkRivals } from './rivals';
@@ -27,7 +28,7 @@ import { RosterService, SEAT, type Who } from './roster.service';
 
 export const SEAT_MEMBERS_CHANGED = 'seat-members';
 
-/** A seat always has a member. One that nobody plays has this one, who is not on the roster. */
+/** A seat that waits to be handed over has this member, who is not on the roster. */
 const NOBODY = 'nobody';
 
 /** Gives a seat the names of its members, and says in public what changed. Its sealed choices stand. */
@@ -50,6 +51,11 @@ export interface SeatChange {
 
 export function namesOf(members: NamedMember[]): string {
   return listOf(members.map(({ name }) => name));
+}
+
+/** A seat as the rules know it. One with no members is a machine power. */
+export function seatHeldBy(id: string, holders: NamedMember[]): Seat {
+  return holders.length > 0 ? { id, name: namesOf(holders) } : { id, name: THE_MACHINE, steward: 'machine' };
 }
 
 /**
@@ -133,7 +139,9 @@ export class SeatingService {
     const { people } = edit.campaign;
     const [before, after] = [membersOf(people, [seat]), holders.map(({ id }) => id)];
     const leaving = before.filter((id) => !after.includes(id));
-    const commanders = before.length > 0 ? await commandersWithout(edit, seat, leaving) : people.commanders;
+    const commanders = Object.hasOwn(people.seats, seat)
+      ? await commandersWithout(edit, seat, leaving)
+      : people.commanders;
     await this.change(edit, { seats: { ...people.seats, [seat]: after }, commanders });
     tell?.();
     for (const holder of holders.filter(({ id }) => !before.includes(id)))
@@ -150,7 +158,7 @@ export class SeatingService {
   ): Promise<void> {
     await this.change(edit, { commanders: commandersWith(edit.campaign.people, battle, side, members) });
     const names = namesOf(this.members.named(commandersOf(edit.campaign, battle, side), edit.transaction));
-    const text = `In battle ${battle.id}, the command of ${battle.names[side]} goes to ${names}.`;
+    const text = `In battle ${battle.id}, the command of ${battle.names[side]} goes to ${names || THE_MACHINE}.`;
     edit.play(actor, addEntry({ type: 'commanders', text, data: { battle: battle.id, side } }));
   }
 
@@ -159,7 +167,9 @@ export class SeatingService {
     const { people } = edit.campaign;
     const renamed = seatsOf(edit.campaign).flatMap(({ id, title, name: former }) => {
       const name = namesOf(this.members.named(people.seats[id]!, edit.transaction));
-      return name === former ? [] : [{ seat: id, name, text: `${text} ${title} is played by ${name}.` }];
+      return name === former || name === ''
+        ? []
+        : [{ seat: id, name, text: `${text} ${title} is played by ${name}.` }];
     });
     for (const input of renamed) edit.play(actor, nameSeat(input));
     if (renamed.length === 0) edit.play(actor, addEntry({ type: 'members', text }));

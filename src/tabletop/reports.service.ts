@@ -8,10 +8,11 @@ import type { CampaignContext } from '../campaigns/campaign-context';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { describeReport } from '../campaigns/resources';
 import type { CampaignResource, RevisionCheck } from '../campaigns/revision';
-import { battleAtTable, fightStream, reportResult, wasFoughtByDice } from '../engine/battle-commands';
+import { machineSideAgainst } from '../campaigns/steward-seats';
+import { battleAtTable, reportResult } from '../engine/battle-commands';
 import type { BattleView } from '../engine/battles';
-import type { Command, Game } from '../engine/game';
-import { conflict } from '../engine/refusal';
+import type { Game } from '../engine/game';
+import { conflict, forbidden } from '../engine/refusal';
 import { flatten } from '../platform/http/resource';
 
 /** What a report is written over and made from: the standing report, and all that was counted at the table. */
@@ -94,21 +95,21 @@ export class ReportsService {
     }));
   }
 
-  /** Tabletop 5.4: the organizer has a battle fought by dice. */
+  /** Tabletop 5.4: the organizer may have any battle fought by dice, and a player one against a machine power. */
   fightByDice(ctx: CampaignContext, id: string): Promise<FoughtBattle> {
-    const run: Command<FoughtBattle>['run'] = (game) => {
-      const { title, names } = battleAtTable(game, id);
-      // The organizer must not be able to roll again for a better result.
-      if (wasFoughtByDice(game, id))
-        throw conflict('already-fought', 'The dice have already fought this battle.');
-      const reinforcements = game.ruleset.battles.reinforcements(game, id);
-      const result = this.outcomes.fightByDice(names, reinforcements, game.dice(fightStream(id)));
-      game.log('fought-by-dice', `${title}: the organizer has the dice fight it out.`, {
-        data: { battle: id },
-      });
-      reportResult({ battle: id, result }).run(game);
-      return result;
+    const fight = this.outcomes.fight(id);
+    const run = (game: Game): FoughtBattle => {
+      const { seat } = game.actor;
+      const battle = battleAtTable(game, id);
+      if (seat !== null && !machineSideAgainst(game, battle, [seat]))
+        throw forbidden(
+          'not-a-machine',
+          'Only the organizer can have the dice fight a battle between members.',
+        );
+      if (seat !== null && battle.result)
+        throw conflict('already-fought', 'This battle has a result, so the dice cannot fight it.');
+      return fight.run(game);
     };
-    return this.campaigns.runOnBattle(ctx, id, { name: 'fight-by-dice', input: { battle: id }, run });
+    return this.campaigns.runOnBattle(ctx, id, { ...fight, run });
   }
 }

@@ -57,6 +57,17 @@ export class ResultsController {
     return this.reports.report(ctx, battle, parseReport(body));
   }
 
+  @Route('POST', '/campaigns/:c/battles/:b/fight', {
+    access: 'play',
+    revises: REPORT,
+    summary: 'Fight your battle against a machine power by dice',
+    description: 'The result stands at once, unless someone stands in for the machine and so confirms it.',
+    returns: FoughtBattleDto,
+  })
+  fightMachine(@Ctx() ctx: CampaignContext, @Param('b') battle: string): Promise<FoughtBattleDto> {
+    return this.reports.fightByDice(ctx, battle);
+  }
+
   @Route('POST', '/admin/campaigns/:c/battles/:b/fight', {
     access: 'runCampaign',
     revises: REPORT,

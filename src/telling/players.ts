@@ -1,6 +1,7 @@
 import type { MembersService } from '../access/members.service';
 import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { commandersOf } from '../campaigns/people';
+import { namesOrMachine } from '../campaigns/steward-seats';
 import type { BattleView } from '../engine/battles';
 import type { Position } from '../engine/game';
 import { SIDES } from '../engine/outcome';
@@ -42,6 +43,6 @@ export function commandedSides(
   return SIDES.map((side) => ({
     id: battle[side],
     name: capitalized(battle.names[side]),
-    commanders: members.named(commandersOf(campaign, battle, side)).map(({ name }) => name),
+    commanders: namesOrMachine(members.named(commandersOf(campaign, battle, side)).map(({ name }) => name)),
   }));
 }

@@ -6,6 +6,7 @@ import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { waitingSince } from '../../campaigns/due';
 import { everyoneIn, membersOf, seatsOfMember } from '../../campaigns/people';
+import { waitForPeople } from '../../campaigns/steward-seats';
 import { waitsFor } from '../../campaigns/waiting';
 import type { Wait } from '../../engine/game';
 import { openWaits } from '../../engine/waits';
@@ -53,7 +54,9 @@ export class AlertsService {
 
   /** Reads the club once, and gives a function that finds any member's inbox in it. */
   async read(now: number): Promise<(member: MemberEntity) => Promise<Inbox>> {
-    const running = (await this.store.list()).filter(({ status }) => status === 'running');
+    const running = (await this.store.list()).filter(
+      ({ status, options }) => status === 'running' && !options.solo,
+    );
     const reminders = await this.database.reader.find(ReminderEntity);
     const nights = await this.nights.upcoming();
     return async (member) => {
@@ -73,7 +76,8 @@ export class AlertsService {
   /** The call that a chat gets. A reminder changes its key, so that it is told again. */
   private ofWaits(member: string, campaign: Campaign, reminders: ReminderEntity[]): Alert[] {
     const zone = campaign.options.timeZone;
-    return openWaits(campaign).flatMap((wait) => {
+    const waits = openWaits(campaign).flatMap((wait) => waitForPeople(campaign, wait) ?? []);
+    return waits.flatMap((wait) => {
       const awaited = awaitedMembers(campaign, wait);
       if (!awaited.includes(member)) return [];
       const since = waitingSince(campaign, wait.id);

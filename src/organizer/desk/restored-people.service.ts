@@ -9,7 +9,7 @@ import { namedFor } from '../../campaigns/people';
 import { addEntry } from '../../engine/commands';
 import { ORGANIZER } from '../../engine/seats';
 import { DatabaseService } from '../../platform/storage/database.service';
-import { namesOf, SeatingService } from '../../seating/seating.service';
+import { seatHeldBy, SeatingService } from '../../seating/seating.service';
 import { handOver } from './seats.controller';
 
 const NEWER_THAN_THE_BACKUP = `SELECT campaign, people, options FROM latest_people
@@ -68,13 +68,15 @@ export class RestoredPeopleService implements OnApplicationBootstrap {
         const stays = (id: string): boolean => named.includes(id) && !joining.includes(id);
         return each.past ? each : { ...each, members: each.members.filter(stays) };
       })
-      .filter(({ members }) => members.length > 0);
+      .filter(({ members, past }) => past || members.length > 0);
     const isSame =
       JSON.stringify([organizers, commanders]) === JSON.stringify([people.organizers, people.commanders]);
     if (isSame && changed.length === 0) return;
 
     edit.play(ORGANIZER, addEntry({ type: 'members', text: TEXT }));
     await this.seating.change(edit, { organizers, commanders });
+    // Machine powers come last, so that the campaign has a member at every step.
+    changed.sort((a, b) => latest.seats[b.id]!.length - latest.seats[a.id]!.length);
     for (const { id: seat, title, retired } of changed) {
       // After two restores in a row, the database may no longer know the holder.
       const holders = latest.seats[seat]!.map(
@@ -84,7 +86,7 @@ export class RestoredPeopleService implements OnApplicationBootstrap {
       const tell = (): void =>
         anyStays || retired
           ? this.seating.announce(edit, ORGANIZER, `The members of ${title} have changed.`)
-          : edit.play(ORGANIZER, handOver({ seat, name: namesOf(holders) }));
+          : edit.play(ORGANIZER, handOver(seatHeldBy(seat, holders)));
       await this.seating.seat(edit, { seat, holders, allowRivals: true, tell });
     }
   }

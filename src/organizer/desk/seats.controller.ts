@@ -1,5 +1,5 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
 import { In } from 'typeorm';
 import { CredentialsService } from '../../access/credentials.service';
 import { SeatInvitationsDto } from '../../access/invitation.dto';
@@ -14,17 +14,20 @@ import { CampaignsService } from '../../campaigns/campaigns.service';
 import { everyoneIn, rivalSeatsOf, seatlessIn } from '../../campaigns/people';
 import { makersOf } from '../../campaigns/policy';
 import { SEAT_HOLDERS } from '../../campaigns/resources';
+import { stewardOf, THE_MACHINE } from '../../campaigns/steward-seats';
 import { restartClocks } from '../../deadlines/deadline-changes';
 import { addEntry, clearSealed } from '../../engine/commands';
 import { defineCommand, type Game } from '../../engine/game';
 import { conflict } from '../../engine/refusal';
+import type { Seat } from '../../engine/seats';
+import { setSteward } from '../../engine/steward';
 import { listOf } from '../../engine/words';
 import { Text } from '../../platform/http/fields';
 import type { PageModel } from '../../platform/http/responses';
 import { Page, Route } from '../../platform/http/route';
 import { InvitationsService } from '../../seating/invitations.service';
 import { AllowRivals, HoldersDto, MEMBER_ID, NewcomerDto } from '../../seating/roster.service';
-import { namesOf, SeatingService } from '../../seating/seating.service';
+import { namesOf, seatHeldBy, SeatingService } from '../../seating/seating.service';
 
 class HandOverDto extends HoldersDto {
   @AllowRivals() allowRivals?: boolean;
@@ -43,13 +46,16 @@ class SeatMembersDto extends NewcomerDto {
 /** The seat keeps all that it holds in the game; only the previous holder's sealed choices are cleared. */
 export const handOver = defineCommand(
   'hand-over',
-  (game: Game, { seat, name }: { seat: string; name: string }) => {
+  (game: Game, { id: seat, name, steward }: Seat) => {
     const { title, retired, name: former } = seatOf(game, seat);
+    const wasMachine = stewardOf(game, seat) === 'machine';
     if (retired)
       throw conflict('seat-not-playing', `${title} has retired, so there is nothing to hand over.`);
-    game.snapshot.seats = game.snapshot.seats.map((each) => (each.id === seat ? { ...each, name } : each));
+    const handed = game.snapshot.seats.find(({ id }) => id === seat)!;
+    handed.name = name;
+    setSteward(game, handed, steward);
     clearSealed(game, seat);
-    const text = `The organizer hands ${title} over from ${former} to ${name}. Any sealed choices are cleared.`;
+    const text = `The organizer hands ${title} over from ${wasMachine ? THE_MACHINE : former} to ${name}. Any sealed choices are cleared.`;
     game.log('hand-over', text, { data: { seat, name } });
   },
   { afterEnd: true },
@@ -80,17 +86,18 @@ export class SeatsController {
   @Route('POST', '/admin/campaigns/:c/seats/:seat/hand-over', {
     access: 'grantAccess',
     revises: SEAT_HOLDERS,
-    summary: 'Hand a seat to someone else',
+    summary: 'Hand a seat to someone else, or to the machine',
     description:
       'Its hand stays. Its tokens, browsers and invitations die, its sealed choices are cleared, and its deadlines start afresh.',
     returns: SeatInvitationsDto,
     secret: true,
   })
+  @ApiNoContentResponse({ description: 'It is a machine power now, so there is nobody to invite.' })
   handOver(
     @Ctx() ctx: CampaignContext,
     @Param('seat') seat: string,
     @Body() input: HandOverDto,
-  ): Promise<SeatInvitationsDto> {
+  ): Promise<SeatInvitationsDto | undefined> {
     return this.campaigns.change(ctx, async (edit, check) => {
       check.overwrite(seat);
       await this.startAfresh(ctx, edit, seat, this.seating.choose(ctx, edit, input), input.allowRivals);
@@ -189,7 +196,7 @@ export class SeatsController {
     allowRivals?: boolean,
   ): Promise<void> {
     await restartClocks(edit, seat, Date.now());
-    const tell = (): void => edit.play(actor, handOver({ seat, name: namesOf(holders) }));
+    const tell = (): void => edit.play(actor, handOver(seatHeldBy(seat, holders)));
     await this.seating.replace(edit, { seat, holders, allowRivals, tell });
   }
 

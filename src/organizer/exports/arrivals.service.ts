@@ -7,6 +7,7 @@ import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { CampaignInvitationsDto } from '../../campaigns/campaign.dto';
 import { CampaignsService } from '../../campaigns/campaigns.service';
+import { refuseMachinesAlone, stewardOf } from '../../campaigns/steward-seats';
 import { groupBy } from '../../engine/group-by';
 import { nameKey, plainText } from '../../engine/plain-text';
 import { conflict, illegal, notFound } from '../../engine/refusal';
@@ -17,6 +18,7 @@ import { Transaction } from '../../platform/storage/transaction';
 import { CampaignCreationService } from '../../play/campaign-creation.service';
 import { NamedMemberDto } from '../../seating/roster.service';
 import { SeatingService } from '../../seating/seating.service';
+import { StewardsService } from '../../stewards/stewards.service';
 import { PhotoEntity, StoryEntity } from '../../stories/stories.entity';
 import { PurgeScheduler } from '../housekeeping/purge-scheduler';
 import { damaged } from './export-format';
@@ -77,7 +79,8 @@ export interface Arrival {
 }
 
 /** An export of release 1.0.0 has no people: each seat is then one member of its name. */
-export function peopleOf({ people }: ExportDto, { snapshot: { seats } }: Campaign): ExportedPeopleDto {
+export function peopleOf({ people }: ExportDto, campaign: Campaign): ExportedPeopleDto {
+  const { seats } = campaign.snapshot;
   const { names, ...parts } = people ?? {
     names: seats.map(({ name }) => name),
     seats: seats.map(({ id }, place) => ({ id, members: [place] })),
@@ -87,9 +90,12 @@ export function peopleOf({ people }: ExportDto, { snapshot: { seats } }: Campaig
     id,
     members: parts.seats.find((each) => each.id === id)?.members ?? [],
   }));
-  for (const { members } of [...holders, ...parts.commanders])
-    if (members.length === 0 || members.some((place) => place >= names.length))
-      throw damaged('A seat or a battle has no member, or one whom the file does not name.');
+  const isWrong =
+    holders.some(({ id, members }) => (members.length === 0) !== (stewardOf(campaign, id) === 'machine')) ||
+    parts.commanders.some(({ members, past }) => members.length === 0 && !past) ||
+    [...holders, ...parts.commanders].some(({ members }) => members.some((place) => place >= names.length));
+  refuseMachinesAlone(campaign);
+  if (isWrong) throw damaged('A seat or a battle has no member, or one whom the file does not name.');
   return { ...parts, names: names.map((name) => plainText(name) || 'Unnamed member'), seats: holders };
 }
 
@@ -120,6 +126,7 @@ export class ArrivalsService {
     private readonly creation: CampaignCreationService,
     private readonly seating: SeatingService,
     private readonly purges: PurgeScheduler,
+    private readonly stewards: StewardsService,
     private readonly database: DatabaseService,
   ) {}
 
@@ -207,6 +214,7 @@ export class ArrivalsService {
     await saveAuthors(transaction, arrival, ids);
     const edit = this.campaigns.edit(transaction, hidden);
     await edit.amend({ people, deletedAt: null });
+    this.stewards.wake(transaction, edit.campaign);
     if (matched.some(({ id, name }) => name !== names[ids.indexOf(id)]))
       this.seating.announce(edit, ORGANIZER, 'The players take the names that they have in this club.');
     return this.creation.inviteAll(transaction, edit.campaign, origin);

@@ -106,6 +106,12 @@ export class ExportedOptionsDto extends SharedSettingsDto {
   deadlines?: ExportedDeadlinesDto;
 
   @Notice({ optional: true }) notice?: string;
+
+  @Flag({
+    optional: true,
+    description: 'It was played alone. An import makes it one of the club’s campaigns.',
+  })
+  solo?: boolean;
 }
 
 class ExportedSeatDto {

@@ -9,7 +9,7 @@ import type { Snapshot } from '../../engine/snapshot';
 import { SEAT_MEMBERS_CHANGED } from '../../seating/seating.service';
 
 /** These commands log things outside the snapshot, such as a new token. A rollback leaves their entries in force. */
-const LASTING_COMMANDS = ['notice', 'name-seat', 'rollback'];
+const LASTING_COMMANDS = ['notice', 'name-seat', 'set-away', 'rollback'];
 
 /** As much of a later entry as the plan needs. There may be thousands, so they are not read whole. */
 interface LaterEntry {
@@ -79,12 +79,12 @@ export async function planRollback(
   );
   const staysTrue = ({ type, version, battle }: LaterEntry): boolean =>
     type === 'hand-over' || (lastingVersions.has(version) && !undoneBattles.has(battle));
-  const seatThen = ({ id }: Seat): Seat | undefined => snapshot.seats.find((seat) => seat.id === id);
-  const logged = (type: string, { id }: Seat): boolean =>
+  const seatThen = ({ id }: TitledSeat): Seat | undefined => snapshot.seats.find((seat) => seat.id === id);
+  const logged = (type: string, { id }: TitledSeat): boolean =>
     later.some((entry) => entry.type === type && entry.seat === id);
-  const hasNewName = (seat: Seat): boolean => seatThen(seat)?.name !== seat.name;
+  const hasNewName = (seat: TitledSeat): boolean => seatThen(seat)?.name !== seat.name;
   // A seat also changes hands when one member retires and another joins as the same power.
-  const changedHands = (seat: Seat): boolean =>
+  const changedHands = (seat: TitledSeat): boolean =>
     logged('hand-over', seat) ||
     (hasNewName(seat) && (logged(SEAT_JOINED, seat) || !logged(SEAT_MEMBERS_CHANGED, seat)));
   const seats = seatsOf(campaign);

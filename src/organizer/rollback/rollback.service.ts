@@ -8,8 +8,9 @@ import { makeSeed, sha256 } from '../../dice/seed';
 import { clearSealed } from '../../engine/commands';
 import { defineCommand, type Game } from '../../engine/game';
 import { conflict } from '../../engine/refusal';
-import { ORGANIZER, type Seat } from '../../engine/seats';
+import { ORGANIZER, type Seat, type StewardRole } from '../../engine/seats';
 import type { Snapshot } from '../../engine/snapshot';
+import { setSteward } from '../../engine/steward';
 import { Int, Text } from '../../platform/http/fields';
 import { tellOfRivalsRestored } from '../../seating/rivals';
 import { SeatingService } from '../../seating/seating.service';
@@ -37,6 +38,8 @@ interface RollbackCommandInput {
   newHolders: Seat[];
   /** Seats whose members have changed in part, or have been renamed. */
   renamed: Seat[];
+  /** Who is away and which seats are machine powers now. Like the seats' members, these stay. */
+  stewards: Record<string, StewardRole | undefined>;
   /** The present ones. They are what a member wants now, so no rollback takes them back. */
   standingOrders: Snapshot['standingOrders'];
 }
@@ -44,9 +47,11 @@ interface RollbackCommandInput {
 /** Is played on the earlier snapshot, so that its result becomes the campaign's current state. */
 const rollbackCommand = defineCommand(
   'rollback',
-  (game: Game, { newHolders, renamed, standingOrders = {}, ...data }: RollbackCommandInput) => {
+  (game: Game, { newHolders, renamed, stewards, standingOrders = {}, ...data }: RollbackCommandInput) => {
     for (const { id, name } of [...newHolders, ...renamed])
       game.snapshot.seats.find((seat) => seat.id === id)!.name = name;
+    for (const seat of game.snapshot.seats)
+      if (seat.steward !== stewards[seat.id]) setSteward(game, seat, stewards[seat.id]);
     for (const { id } of newHolders) clearSealed(game, id);
     const kept = Object.entries(standingOrders).filter(([seat]) =>
       game.snapshot.seats.some(({ id }) => id === seat),
@@ -121,6 +126,7 @@ export class RollbackService {
       ...(seed && { seedHash: sha256(seed.value) }),
       newHolders: plan.handedOver.map(({ id, name }) => ({ id, name })),
       renamed: plan.renamed.map(({ id, name }) => ({ id, name })),
+      stewards: Object.fromEntries(campaign.snapshot.seats.map(({ id, steward }) => [id, steward])),
       standingOrders: campaign.snapshot.standingOrders,
     };
     edit.play(ORGANIZER, rollbackCommand(commandInput), plan.snapshot);

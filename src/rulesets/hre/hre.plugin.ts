@@ -6,6 +6,7 @@ import type { RulesetPlugin } from '../../campaigns/ruleset-plugin';
 import { type Of, shape, slug } from '../../engine/shapes';
 import { NightsModule } from '../../nights/nights.module';
 import { SeatingModule } from '../../seating/seating.module';
+import { StewardsModule } from '../../stewards/stewards.module';
 import { HreAssembliesController } from './api/assemblies.controller';
 import { HreBattle, HreBattlesController } from './api/battles.controller';
 import { HreCardsController } from './api/cards.controller';
@@ -39,7 +40,7 @@ import { TELLING } from './telling';
 import { GLOSSARY } from './terms';
 
 @Module({
-  imports: [AccessModule, BattleOutcomeModule, CampaignsModule, SeatingModule, NightsModule],
+  imports: [AccessModule, BattleOutcomeModule, CampaignsModule, SeatingModule, StewardsModule, NightsModule],
   // Express tries routes in this order, and pages are asked for most.
   controllers: [
     HreCardPages,

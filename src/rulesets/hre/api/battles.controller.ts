@@ -7,6 +7,8 @@ import { Numeral, type Of, shape } from '../../../engine/shapes';
 import { Slug, Text } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { ConfirmationDto, servedBattle } from '../../../play/battles.controller';
+import { MEMBER_ID } from '../../../seating/roster.service';
+import { StewardsService } from '../../../stewards/stewards.service';
 import { FOR_ORGANIZER, FOR_SEATS, FOR_VIEWERS, type HreContext } from '../context';
 import { battleOf } from '../rules/battle/battle';
 import { cancelBattle } from '../rules/battle/closing';
@@ -31,6 +33,13 @@ function viewChallenge({ number, challenger, opponent }: Challenge): ChallengeVi
 
 class HreNewChallengeDto {
   @Slug({ example: 'bavaria' }) opponent!: string;
+
+  @Text({
+    optional: true,
+    description: "A member's id, to command for a rival who is away or a machine.",
+    example: MEMBER_ID,
+  })
+  standIn?: string;
 }
 
 class HreNewBattleDto {
@@ -55,7 +64,10 @@ class HreCancellationDto {
 @ApiTags('HRE battles')
 @Controller()
 export class HreBattlesController {
-  constructor(private readonly campaigns: CampaignsService) {}
+  constructor(
+    private readonly campaigns: CampaignsService,
+    private readonly stewards: StewardsService,
+  ) {}
 
   @Route('GET', '/campaigns/:c/challenges', {
     ...FOR_VIEWERS,
@@ -74,8 +86,15 @@ export class HreBattlesController {
       'The rival gets a decision of the kind `challenge`, with the options `accept` and `decline`.',
     returns: ChallengeView,
   })
-  challenge(@Ctx() ctx: HreContext, @Body() input: HreNewChallengeDto): Promise<ChallengeView> {
-    return this.campaigns.change(ctx, (edit) => viewChallenge(edit.play(ctx.actor, challenge(input))));
+  challenge(
+    @Ctx() ctx: HreContext,
+    @Body() { opponent, standIn }: HreNewChallengeDto,
+  ): Promise<ChallengeView> {
+    return this.campaigns.change(ctx, (edit) => {
+      const made = edit.play(ctx.actor, challenge({ opponent }));
+      if (standIn) this.stewards.offerStandIn(edit, opponent, standIn, made.challenger);
+      return viewChallenge(made);
+    });
   }
 
   @Route('DELETE', '/campaigns/:c/challenges/:challenge', {

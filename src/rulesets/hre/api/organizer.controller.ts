@@ -1,5 +1,5 @@
 import { Body, Controller, Param } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { SeatInvitationsDto } from '../../../access/invitation.dto';
 import { Ctx } from '../../../access/request-context';
@@ -10,7 +10,7 @@ import { OneOf, Slug, Text } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { NewSeatDto } from '../../../play/campaign-creation.service';
 import { InvitationsService } from '../../../seating/invitations.service';
-import { namesOf, SeatingService } from '../../../seating/seating.service';
+import { seatHeldBy, SeatingService } from '../../../seating/seating.service';
 import { FOR_ORGANIZER, type HreContext } from '../context';
 import { CardView, viewCard } from '../public/cards';
 import { playerAt } from '../public/hands';
@@ -97,10 +97,11 @@ export class HreOrganizerController {
     returns: SeatInvitationsDto,
     secret: true,
   })
-  join(@Ctx() ctx: HreContext, @Body() seat: NewSeatDto): Promise<SeatInvitationsDto> {
+  @ApiNoContentResponse({ description: 'It is a machine power, so there is nobody to invite.' })
+  join(@Ctx() ctx: HreContext, @Body() seat: NewSeatDto): Promise<SeatInvitationsDto | undefined> {
     return this.campaigns.change(ctx, async (edit) => {
       const holders = this.seating.choose(ctx, edit, seat);
-      const tell = (): void => edit.play(ctx.actor, join({ id: seat.id, name: namesOf(holders) }));
+      const tell = (): void => edit.play(ctx.actor, join(seatHeldBy(seat.id, holders)));
       // Whoever played this power before must not see its new player's secrets.
       await this.seating.replace(edit, { seat: seat.id, holders, tell });
       return this.invitations.issueEach(ctx, edit, seat.id);

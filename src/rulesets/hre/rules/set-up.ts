@@ -3,6 +3,7 @@ import { defineCommand } from '../../../engine/game';
 import { SEAT_JOINED } from '../../../engine/log';
 import { conflict, illegal } from '../../../engine/refusal';
 import type { Seat } from '../../../engine/seats';
+import { setSteward } from '../../../engine/steward';
 import { listOf } from '../../../engine/words';
 import { withdrawFromAssemblies } from './assemblies/assembly';
 import { callElection, emperorDies } from './assemblies/calling';
@@ -211,12 +212,13 @@ export function foughtIn(
 }
 
 /** Rule 3.4: a latecomer joins as a free power. */
-export const join = defineCommand('join', (game: HreGame, { id, name }: Seat) => {
+export const join = defineCommand('join', (game: HreGame, { id, name, steward }: Seat) => {
   const seat = powerFrom(id, 'id');
   if (findPlayer(game, seat)) throw conflict('seat-taken', `${titleOf(seat)} is already played.`, '3.4');
   if (game.state.ending)
     throw conflict('campaign-ending', 'The campaign is ending: nobody can join.', '10.2');
   game.snapshot.seats = [...game.snapshot.seats.filter((each) => each.id !== seat), { id, name }];
+  setSteward(game, game.snapshot.seats.at(-1)!, steward);
   game.state.players.push({ ...newPlayer(seat), joinedAfter: game.state.numbered.battle });
   logEntry(game, { seat }, SEAT_JOINED, `${titleOf(seat)} enters the war.`);
   deal(game, seat, outsideBattle(seat).scope);
