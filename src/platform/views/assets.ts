@@ -30,12 +30,14 @@ export function cachedAssets(folder: string): CachedAssets {
 export const ASSETS = cachedAssets(packagePath('views', 'assets'));
 
 export function mountAssets(app: NestExpressApplication): void {
+  const assets = express.Router({ caseSensitive: true });
   for (const font of FONTS) {
     const folder = join(dirname(require.resolve(`@fontsource/${font}/package.json`)), 'files');
-    app.use('/assets/fonts', express.static(folder, { maxAge: '30d', index: false }));
+    assets.use('/fonts', express.static(folder, { maxAge: '30d', index: false }));
   }
-  app.use('/assets/idiomorph', express.static(dirname(IDIOMORPH), { index: false }));
-  app.use('/assets', express.static(packagePath('views', 'assets'), { index: false }));
+  assets.use('/idiomorph', express.static(dirname(IDIOMORPH), { index: false }));
+  assets.use(express.static(packagePath('views', 'assets'), { index: false }));
+  app.use('/assets', assets);
   app.use('/manifest.webmanifest', (_request: express.Request, response: express.Response) => {
     response.sendFile('manifest.webmanifest', { root: packagePath('views', 'assets') });
   });
