@@ -1,9 +1,11 @@
 import type { RequestContext } from '../access/request-context';
+import { openDecisions } from '../engine/decisions';
 import { SIDES } from '../engine/outcome';
 import { type Actor, ORGANIZER, player, PUBLIC, type Viewer } from '../engine/seats';
 import type { RevisionFields } from '../platform/http/resource';
 import type { Permission } from '../platform/http/route';
 import type { Campaign } from './campaign';
+import { isDeputy, leftTo } from './deputies';
 import { commandsOf, denial, isForOrganizers, may, needsSeat, POLICY, seatsOpenTo } from './policy';
 import type { CampaignResource } from './revision';
 import { seatAcrossTable } from './steward-seats';
@@ -20,7 +22,7 @@ export interface CampaignCaller<S = unknown, M = unknown> extends RequestContext
 export interface CampaignContext<S = unknown, M = unknown> extends CampaignCaller<S, M> {
   viewer: Viewer;
   actor: Actor;
-  /** The caller acts for a seat that is not theirs, as a commander in the battle that the route names. */
+  /** The caller acts for a seat that is not theirs, as a commander in the battle or decision that the route names. */
   standIn: boolean;
   /** How many rollbacks there had been when the form was rendered. */
   rollbacks?: number;
@@ -35,7 +37,7 @@ export function isCampaignContext(ctx: RequestContext | undefined): ctx is Campa
 /** What of a request decides who acts. */
 interface ActingRequest {
   access: Permission;
-  params: { b?: string };
+  params: { b?: string; id?: string };
   query: { seat?: string; as?: unknown };
 }
 
@@ -45,9 +47,12 @@ export function actingOn(
   caller: CampaignCaller,
   seatInUse?: string,
 ): Pick<CampaignContext, 'actor' | 'viewer' | 'standIn'> {
-  const seeing = (seat: string | null): Viewer => (caller.isCopy ? PUBLIC : { seat });
+  const left = leftTo(caller, caller.campaign);
+  const decides = left.map(({ id }) => id);
+  const seeing = (seat: string | null): Viewer => (caller.isCopy ? PUBLIC : { seat, decides });
   const own = seeing(seatInUse ?? null);
-  const commanded = seatCommanded(request, caller, seatInUse);
+  const deputed = request.access === 'answer' ? left.find(({ id }) => id === request.params.id) : undefined;
+  const commanded = deputed?.seat ?? seatCommanded(request, caller, seatInUse);
   if (commanded) return { actor: player(commanded), viewer: own, standIn: !caller.seats.includes(commanded) };
   // On a page a borrower sees the seat's secrets, but is offered none of its actions.
   if (caller.lent && !POLICY[request.access].includes('borrower'))
@@ -60,16 +65,19 @@ export function actingOn(
 function actorOf({ access, query }: ActingRequest, caller: CampaignCaller, seatInUse?: string): Actor {
   if (isForOrganizers(access)) return ORGANIZER;
   const parts = POLICY[access];
+  // A deputy gets no seat here. He may list his decisions, or be told by the rules that one has closed.
+  const asDeputy = parts.includes('deputy') && isDeputy(caller, caller.campaign);
   if (parts.includes('proxy') && query.seat !== undefined) {
     if (caller.seats.includes(query.seat)) return player(query.seat);
     if (may(caller, 'runCampaign')) return { by: 'organizer', seat: query.seat };
+    if (asDeputy) return { by: 'player', seat: null };
     throw denial(caller, 'not-your-seat', 'Only the organizer may act for another seat.');
   }
   // An organizer who also plays acts as a player, unless the form says otherwise.
   if (parts.includes('desk') && (!seatInUse || query.as === 'organizer') && may(caller, 'runCampaign'))
     return ORGANIZER;
   if (seatInUse) return player(seatInUse);
-  if (parts.includes('player') && !parts.includes('readingMember')) throw needsSeat(caller, access);
+  if (parts.includes('player') && !parts.includes('readingMember') && !asDeputy) throw needsSeat(caller, access);
   return { by: 'player', seat: null };
 }
 
@@ -94,6 +102,9 @@ function seatCommanded(
 
 /** False if the caller lost a seat, a battle or the desk while their request waited in the write queue. */
 export function keepsRights(ctx: CampaignContext, now: Campaign): boolean {
+  const { id: decision = '' } = ctx.params;
+  if (ctx.standIn && ctx.viewer.decides?.includes(decision))
+    return leftTo(ctx, now).some(({ id }) => id === decision) || openDecisions(now).every(({ id }) => id !== decision);
   if (now.people === ctx.campaign.people) return true;
   const { by, seat } = ctx.actor;
   if (by === 'organizer') return may(ctx, 'runCampaign', now);

@@ -3,8 +3,10 @@ import type { Caller } from '../access/request-context';
 import type { BattleView } from '../engine/battles';
 import { otherSide, type Side, SIDES } from '../engine/outcome';
 import { forbidden, Refusal } from '../engine/refusal';
+import { letsStandInDecide } from '../engine/standing-orders';
 import type { Permission } from '../platform/http/route';
 import { type Campaign, isListed, isPublic } from './campaign';
+import { isDeputy } from './deputies';
 import { everyoneIn, isUnfought, seatsOfMember } from './people';
 import { isMachineSide, isUncommanded } from './steward-seats';
 
@@ -19,8 +21,9 @@ export const POLICY: Record<Permission, Part[]> = {
 
   findCampaign: ['finder'],
   readCampaign: ['reader'],
-  readDecisions: ['player', 'borrower', 'desk'],
+  readDecisions: ['player', 'borrower', 'deputy', 'desk'],
   readOrders: ['player', 'borrower'],
+  answer: ['player', 'borrower', 'deputy', 'proxy'],
   decide: ['player', 'borrower', 'proxy'],
   play: ['player', 'standIn', 'proxy'],
   useSeat: ['player', 'standIn'],
@@ -62,6 +65,10 @@ export const PARTS = {
   ],
   player: ['a seat', inCampaign((caller, each) => seatsHeld(caller, each).length > 0)],
   standIn: ['a commander named for that battle', inCampaign(standsIn)],
+  deputy: [
+    'a stand-in to whom a seat leaves that battle’s choices',
+    inCampaign((caller, each) => 'snapshot' in each && isDeputy(caller, each)),
+  ],
   borrower: ['a device that is lent to a seat', inCampaign(borrows)],
   desk: ['the campaign’s organizers', inCampaign(hasDesk)],
   proxy: ['an organizer who names a seat', inCampaign(hasDesk)],
@@ -178,8 +185,10 @@ export function sidesToName(caller: Caller & { campaign: Campaign }, battle: Bat
   const held = isUnfought(battle) ? seatsHeld(caller, campaign) : [];
   const isOn = (side: Side): boolean => battle.seats[side].some((seat) => held.includes(seat));
   // A steward's opponent may find it a stand-in, but not be rid of one who could dispute a report.
+  // Nor may he choose one who would see the seat's cards and make its choices.
   const isOpenToRival = (side: Side): boolean =>
-    isUncommanded(campaign, battle, side) || (isMachineSide(campaign, battle, side) && !battle.result);
+    !battle.seats[side].some((seat) => letsStandInDecide(campaign, seat)) &&
+    (isUncommanded(campaign, battle, side) || (isMachineSide(campaign, battle, side) && !battle.result));
   return SIDES.filter((side) => isOn(side) || (isOn(otherSide(side)) && isOpenToRival(side)));
 }
 

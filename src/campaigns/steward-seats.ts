@@ -3,6 +3,7 @@ import type { Position, Wait } from '../engine/game';
 import { otherSide, type Side, SIDES } from '../engine/outcome';
 import { illegal } from '../engine/refusal';
 import type { StewardRole } from '../engine/seats';
+import { deputiesOf } from './deputies';
 import { namedFor, type PeopledPosition } from './people';
 
 /** Who commands a side that has no members. */
@@ -79,7 +80,7 @@ export function waitForPeople(campaign: PeopledPosition, wait: Wait): Wait | und
   if (wait.seats.length === 0) return battle && isBetweenMachines(campaign, battle) ? undefined : wait;
 
   const hasStandIn = (seat: string): boolean =>
-    !wait.decision &&
+    wait.decision ? deputiesOf(campaign, seat, wait.battle).length > 0 :
     SIDES.some((side) => battle?.seats[side].includes(seat) && namedFor(campaign.people, battle.id, side));
   const present = wait.seats.filter((seat) => !stewardOf(campaign, seat) || hasStandIn(seat));
   // A steward cannot fight at a table, so with nobody else there that waits for the member who is away.

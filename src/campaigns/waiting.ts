@@ -1,6 +1,6 @@
 import type { Caller } from '../access/request-context';
 import { disagreementOf } from '../battle-outcome/rules/counts';
-import { type Decision, DecisionView, isAnswered, openDecisions, viewDecision } from '../engine/decisions';
+import { type Decision, DecisionView, isAnswered, isDecidedBy, openDecisions, viewDecision } from '../engine/decisions';
 import type { Wait } from '../engine/game';
 import { IN_BATTLE, Refusal } from '../engine/refusal';
 import type { Viewer } from '../engine/seats';
@@ -10,6 +10,7 @@ import { openWaits, waitFor } from '../engine/waits';
 import { listOf } from '../engine/words';
 import { dueText } from '../platform/views/text-helpers';
 import { type Campaign, seatOf } from './campaign';
+import { leftTo } from './deputies';
 import { runningDue, waitingSince } from './due';
 import { commandsOf, seatsHeld } from './policy';
 import { waitForPeople } from './steward-seats';
@@ -80,29 +81,37 @@ export function viewWaits(campaign: Campaign): WaitView[] {
   });
 }
 
-/** A refusal because someone is still in a battle also says for whom that battle waits, and until when. */
+/** For whom a battle waits, and until when. `waits` are the campaign's. */
+export function holdUpOf(campaign: Campaign, battle: string, waits = viewWaits(campaign)): string {
+  const sentences = waits
+    .filter((wait) => wait.battle === battle)
+    .map(({ who, seats, kind, due }) => {
+      const whom = seats.length > 0 ? who : 'the organizer';
+      if (kind === 'result') return `It has yet to be fought by ${whom}.`;
+      const until = due && `until ${dueText(Date.parse(due), campaign.options.timeZone)}`;
+      return `It waits for ${whom}, ${until ?? 'with no deadline'}.`;
+    });
+  return sentences.join(' ');
+}
+
+/** A refusal because someone is still in a battle also says what holds that battle up. */
 export function withHoldUp(campaign: Campaign, refusal: Refusal): Refusal {
   const { kind, code, message, details } = refusal;
   if (code !== IN_BATTLE) return refusal;
-  const waits = viewWaits(campaign).filter(({ battle }) => battle === details.id);
-  const sentences = waits.map(({ who, seats, kind: awaited, due }) => {
-    const whom = seats.length > 0 ? who : 'the organizer';
-    if (awaited === 'result') return `It has yet to be fought by ${whom}.`;
-    const until = due && `until ${dueText(Date.parse(due), campaign.options.timeZone)}`;
-    return `It waits for ${whom}, ${until ?? 'with no deadline'}.`;
-  });
-  return new Refusal(kind, code, [message, ...sentences].join(' '), details);
+  return new Refusal(kind, code, `${message} ${holdUpOf(campaign, details.id!)}`.trimEnd(), details);
 }
 
-/** What waits for the caller's seats, and for the sides that they command. A stand-in makes no seat's decisions. */
+/** What waits for the caller's seats, for the sides that they command, and for them as a deputy. */
 export function waitsFor(caller: Caller, campaign: Campaign): OwnWaitDto[] {
   const held = seatsHeld(caller, campaign);
   const commands = commandsOf(caller, campaign);
+  const left = leftTo(caller, campaign);
   return viewWaits(campaign).flatMap((wait) => {
     const commanded = commands
       .filter(({ battle }) => !wait.decision && battle.id === wait.battle)
       .flatMap(({ battle, side }) => battle.seats[side]);
-    const seat = [...held, ...commanded].find((each) => wait.seats.includes(each));
+    const deputed = left.filter(({ id }) => id === wait.id).map(({ seat }) => seat);
+    const seat = [...held, ...commanded, ...deputed].find((each) => wait.seats.includes(each));
     return seat === undefined ? [] : [{ ...wait, campaign: campaign.id, seat }];
   });
 }
@@ -116,7 +125,8 @@ export function viewDated(campaign: Campaign, decision: Decision, viewer: Viewer
   };
 }
 
+/** The seat's open decisions, and those that are left to the viewer as a deputy. */
 export function decisionsOf(campaign: Campaign, seat: string | null, viewer: Viewer): DatedDecision[] {
-  const decisions = openDecisions(campaign).filter((decision) => decision.question.seat === seat);
+  const decisions = openDecisions(campaign).filter((decision) => isDecidedBy(decision, { ...viewer, seat }));
   return decisions.map((decision) => viewDated(campaign, decision, viewer));
 }

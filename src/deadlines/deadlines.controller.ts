@@ -9,7 +9,7 @@ import { viewWaits } from '../campaigns/waiting';
 import type { PageModel } from '../platform/http/responses';
 import { Page, Route } from '../platform/http/route';
 import { applyChange, type DeadlineChange, extend, lift, pause, resume, set } from './deadline-changes';
-import { DeadlineRuleDto, DeadlinesDto, ExtensionDto, viewDeadlines } from './deadlines.dto';
+import { DeadlineRuleDto, DeadlinesDto, ExtensionDto, ruleOf, viewDeadlines } from './deadlines.dto';
 
 const PATH = '/admin/campaigns/:c/deadlines';
 
@@ -45,9 +45,9 @@ export class DeadlinesController {
   })
   set(
     @Ctx() ctx: CampaignContext,
-    @Body() { days = 0, hours = 0, timeOfDay = null }: DeadlineRuleDto,
+    @Body() input: DeadlineRuleDto,
   ): Promise<void> {
-    return this.apply(ctx, (campaign, now) => set(campaign, { days, hours, timeOfDay }, now));
+    return this.apply(ctx, (campaign, now) => set(campaign, ruleOf(input), now));
   }
 
   @Route('DELETE', PATH, { access: 'runCampaign', revises: DEADLINE_RULE, summary: 'Lift the deadlines' })

@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaigns/campaign';
-import type { Deadlines } from '../campaigns/campaign.entity';
+import type { DeadlineRule, Deadlines } from '../campaigns/campaign.entity';
 import { ruleText } from '../campaigns/due';
 import { Decimal, type FieldOptions, Flag, Int, Nested, Text } from '../platform/http/fields';
 
@@ -23,6 +23,10 @@ class SpanDto {
 
 export class DeadlineRuleDto extends SpanDto {
   @TimeOfDay({ optional: true }) timeOfDay?: string | null;
+}
+
+export function ruleOf({ days = 0, hours = 0, timeOfDay = null }: DeadlineRuleDto): DeadlineRule {
+  return { days, hours, timeOfDay };
 }
 
 export class ExtensionDto extends SpanDto {

@@ -102,10 +102,6 @@ export const SHARED_ENTRIES = {
     battle,
     side: z.enum(SIDES),
   }),
-  'stand-in-leave': detail('organizer', 'A seat lets its stand-ins decide, or no longer does.', {
-    seat,
-    decides: flag(),
-  }),
   organizers: detail('organizer', "The campaign's own organizers change.", {}),
   sitting: detail('organizer', "A seat is opened on the organizer's device.", { seat }),
 

@@ -3,9 +3,22 @@ import { faultOf, type Question, type StandingOrder } from './question';
 import { illegal } from './refusal';
 import type { Orders } from './snapshot';
 
+/** HRE rule 14.6, which holds in every ruleset. */
+const STAND_IN: StandingOrder = {
+  id: 'stand-in',
+  label: 'Your stand-in in a battle',
+  note: 'Whoever is named to command for you then sees what that battle’s choices show, such as the cards that you could field. This one order is no secret.',
+  options: [{ id: 'decides', label: 'Makes that battle’s choices' }],
+  max: 1,
+};
+
 /** As the seat last gave them. Only that seat and its steward may read them. */
 export function ordersOf({ snapshot }: Position, seat: string): Orders {
   return snapshot.standingOrders?.[seat] ?? {};
+}
+
+export function letsStandInDecide(position: Position, seat: string): boolean {
+  return STAND_IN.id in ordersOf(position, seat);
 }
 
 /** What the seat can give orders about just now. */
@@ -13,7 +26,7 @@ export function possibleOrders(position: Position, seat: string): StandingOrder[
   const { snapshot, ruleset } = position;
   const isPlaying =
     snapshot.status === 'running' && snapshot.seats.some(({ id, retired }) => id === seat && !retired);
-  const orders = (isPlaying && ruleset.standingOrders?.(position, seat)) || [];
+  const orders = isPlaying ? [STAND_IN, ...(ruleset.standingOrders?.(position, seat) ?? [])] : [];
   return orders.filter(({ options }) => options.length > 0);
 }
 

@@ -8,13 +8,14 @@ import { NightChangesService } from './night-changes.service';
 import { NightPages } from './night.pages';
 import { NightsController } from './nights.controller';
 import { NightsService } from './nights.service';
+import { SettlementController } from './settlement.controller';
 import { TonightController } from './tonight.controller';
 import { TonightService } from './tonight.service';
 
 /** The evenings on which the club meets: their dates, who is coming, and who plays at which table. */
 @Module({
   imports: [AccessModule, CampaignsModule, SeatingModule, StorageModule],
-  controllers: [NightsController, NightPages, TonightController],
+  controllers: [NightsController, NightPages, TonightController, SettlementController],
   providers: [NightsService, NightChangesService, CalendarService, TonightService],
   exports: [NightsService, NightChangesService, TonightService],
 })

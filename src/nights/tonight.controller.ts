@@ -23,6 +23,7 @@ import type { NightEntity } from './night.entity';
 import { isOver, isToday, NightsService, TODAY } from './nights.service';
 import type { Plan } from './plan';
 import { type NightTableDto, PlanDto, PlanView, toOpen } from './plan-view';
+import { toSettle } from './settlement';
 import { sortedBy } from './share-out';
 import { TonightService } from './tonight.service';
 
@@ -35,6 +36,12 @@ class TonightDto extends PlanDto {
     example: '9f2c41…',
   })
   plan!: string | null;
+  @Text({
+    nullable: true,
+    description: 'Stands for the battles that you would settle. Null if there are none.',
+    example: '5be07d…',
+  })
+  settlement!: string | null;
 }
 
 class NightTablesDto extends PlanDto {
@@ -43,6 +50,10 @@ class NightTablesDto extends PlanDto {
 
 class OpenTablesDto {
   @Text({ description: 'From `GET /tonight`.', example: '9f2c41…' }) plan!: string;
+}
+
+class SettleNightDto {
+  @Text({ description: 'From `GET /tonight`.', example: '5be07d…' }) settlement!: string;
 }
 
 /** The page offers to open any battle in only so many campaigns besides tonight's, the newest. */
@@ -116,6 +127,17 @@ export class TonightController {
     return this.tonight.open(ctx, nightIn(request), plan);
   }
 
+  @Route('POST', '/tonight/settlement', {
+    ...FOR_MEMBERS,
+    summary: 'Settle the night',
+    description:
+      'It makes the settlement of each of the night’s campaigns whose desk you have. If the battles to settle have changed, you get 409 and none is settled.',
+  })
+  @NightQuery()
+  settle(@Ctx() ctx: RequestContext, @Body() seen: SettleNightDto, @Req() request: Request): Promise<void> {
+    return this.tonight.settle(ctx, nightIn(request), seen.settlement);
+  }
+
   @Route('GET', '/admin/campaigns/:c/tables', {
     access: 'runCampaign',
     summary: "Read one campaign's part of a night's plan",
@@ -171,6 +193,7 @@ export class TonightController {
         cannotCome: night?.notComing.some(({ id }) => id === member.id),
       })),
       toOpen: runs && toOpen(plan, ctx),
+      toSettle: toSettle(plan, ctx),
       games: sortedBy(games, ({ isOwn, result }) => [!isOwn, !!result]),
       waiting: waiting.map((table) => this.withForms(ctx, plan, table)),
       leftOut,
@@ -191,10 +214,12 @@ export class TonightController {
 
   private async view(ctx: RequestContext, night: NightEntity | undefined, plan: Plan): Promise<TonightDto> {
     const { count, digest } = toOpen(plan, ctx);
+    const left = toSettle(plan, ctx);
     return {
       night: night ? await this.nights.read(ctx, night.id) : null,
       ...this.show(plan, (campaign) => may(ctx, 'findCampaign', campaign)),
       plan: count > 0 && (await this.changes.mayRunNight(ctx)) ? digest : null,
+      settlement: left.campaigns.length > 0 ? left.digest : null,
     };
   }
 

@@ -21,9 +21,15 @@ import { AttendanceEntity, NightEntity, NightTableEntity } from './night.entity'
 import { dayOf, pickNight, refuseOutsider } from './nights.service';
 import { type CampaignTonight, haveSameMembers, type Plan, planNight, type Table } from './plan';
 import { toOpen } from './plan-view';
+import { settle, toSettle } from './settlement';
 
 const LAST_FRIENDLIES = `SELECT memberId, max(startsAt) AS at FROM attendance JOIN nights ON id = nightId
   WHERE friendly IS NOT NULL AND coming AND startsAt < ? GROUP BY memberId`;
+
+/** The chronicle names a campaign's own organizer. */
+function organizerOf({ member }: Caller, { people }: Campaign): Actor {
+  return member && people.organizers.includes(member.id) ? { ...ORGANIZER, member: member.name } : ORGANIZER;
+}
 
 /** Reads what a night's plan depends on, and carries the plan out. */
 @Injectable()
@@ -61,13 +67,8 @@ export class TonightService {
         );
       for (const [campaign, tables] of groupBy(proposed.tables, (table) => table.campaign)) {
         const edit = this.campaigns.edit(transaction, campaign);
-        const { member } = ctx;
-        const actor =
-          member && campaign.people.organizers.includes(member.id)
-            ? { ...ORGANIZER, member: member.name }
-            : ORGANIZER;
         for (const table of tables) {
-          const battle = await this.openTable(edit, actor, table);
+          const battle = await this.openTable(edit, organizerOf(ctx, campaign), table);
           if (!table.opened)
             await manager.upsert(NightTableEntity, { nightId: night.id, campaignId: campaign.id, battle }, [
               'nightId',
@@ -84,6 +85,22 @@ export class TonightService {
           { friendly: game < 0 ? null : game },
         );
       }
+    });
+  }
+
+  /** Settles the battles that the caller saw as `digest`: all of them, or none. */
+  async settle(ctx: RequestContext, id: string | undefined, digest: string): Promise<void> {
+    if (!(await this.changes.mayRunNight(ctx)))
+      throw forbidden('organizer-only', 'Only an organizer may settle the night.');
+    return this.changes.write(ctx, async (manager, transaction) => {
+      const left = toSettle(await this.planFor(await pickNight(manager, id), transaction), ctx);
+      if (left.digest !== digest)
+        throw conflict(
+          'settlement-changed',
+          'The battles to settle have changed since you last looked, so this settled nothing. Look at them again.',
+        );
+      for (const { campaign } of left.campaigns)
+        settle(this.campaigns.edit(transaction, campaign), organizerOf(ctx, campaign));
     });
   }
 

@@ -8,6 +8,8 @@ import type { CampaignInvitationsDto } from '../campaigns/campaign.dto';
 import { CampaignEntity, type CampaignOptions } from '../campaigns/campaign.entity';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
+import { applyChange, set } from '../deadlines/deadline-changes';
+import { DeadlineRuleDto, ruleOf } from '../deadlines/deadlines.dto';
 import { makeSeed, sha256 } from '../dice/seed';
 import { start } from '../engine/commands';
 import { numberMaterial } from '../engine/formats';
@@ -35,6 +37,8 @@ export class NewCampaignDto {
 
   @Flag({ optional: true, description: 'Makes machine powers of the usual seats that `seats` leaves out.' })
   fillWithMachines?: boolean;
+  @Nested(DeadlineRuleDto, { optional: true, description: 'How long players have to answer. Without it, no limit.' })
+  deadlines?: DeadlineRuleDto;
   @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
   seed?: string;
@@ -69,10 +73,12 @@ export class CampaignCreationService {
   ) {}
 
   createAndInvite(ctx: RequestContext, input: NewCampaignDto): Promise<CampaignInvitationsDto> {
-    return this.database.write(
-      (transaction) => this.inviteAll(transaction, this.create(transaction, input), ctx.origin),
-      ctx.idempotencyKey,
-    );
+    return this.database.write(async (transaction) => {
+      const edit = this.campaigns.edit(transaction, this.create(transaction, input));
+      if (input.deadlines)
+        await applyChange(edit, ORGANIZER, set(edit.campaign, ruleOf(input.deadlines), Date.now()));
+      return this.inviteAll(transaction, edit.campaign, ctx.origin);
+    }, ctx.idempotencyKey);
   }
 
   create(

@@ -23,6 +23,13 @@ const SHARED_PLACES: Place[] = [
   { href: '/dice', label: 'Dice', note: 'Roll where everyone can see.', minor: true },
 ];
 
+const AWAY: Place = {
+  href: '/away',
+  label: 'When you are away',
+  note: 'Leave your seat to a steward, or give standing orders.',
+  minor: true,
+};
+
 const OWN_SEAT: Place = {
   href: '/seat',
   label: 'Your seat',
@@ -32,7 +39,14 @@ const OWN_SEAT: Place = {
 
 /** Every page of a campaign that this caller may open, in the order in which they get the tabs. */
 function placesOf(ctx: CampaignContext, plugin: RulesetPlugin): Place[] {
-  const places = [...plugin.places(ctx), ...SHARED_PLACES, ...(may(ctx, 'manageSeat') ? [OWN_SEAT] : [])];
+  const { snapshot, options } = ctx.campaign;
+  const isMissed = may(ctx, 'manageSeat') && snapshot.status === 'running' && !options.solo;
+  const places = [
+    ...plugin.places(ctx),
+    ...SHARED_PLACES,
+    ...(isMissed ? [AWAY] : []),
+    ...(may(ctx, 'manageSeat') ? [OWN_SEAT] : []),
+  ];
   return places.map((place) => ({ ...place, href: `/campaigns/${ctx.campaign.id}${place.href}` }));
 }
 

@@ -22,16 +22,16 @@ export class DecisionsController {
   @Route('GET', '/campaigns/:c/decisions', {
     access: 'readDecisions',
     summary: 'List your open decisions',
-    description: "The organizer gets every seat's, without secret options or standing answers.",
+    description: "A stand-in also gets those that are left to him. The organizer gets every seat's, without secret options or standing answers.",
     returns: [DatedDecision],
   })
   list(@Ctx() { campaign, actor, viewer }: CampaignContext): DatedDecision[] {
-    if (actor.seat !== null) return decisionsOf(campaign, actor.seat, viewer);
+    if (actor.seat !== null || actor.by === 'player') return decisionsOf(campaign, actor.seat, viewer);
     return openDecisions(campaign).map((decision) => viewDated(campaign, decision, viewer));
   }
 
   @Route('PUT', '/campaigns/:c/decisions/:id/answer', {
-    access: 'decide',
+    access: 'answer',
     revises: ANSWER,
     summary: 'Answer a decision',
     description: 'Send the ids of its `options`. Where `min` is 0, an empty list declines.',

@@ -12,6 +12,7 @@ import { CampaignsController } from './campaigns.controller';
 import { DecisionsController } from './decisions.controller';
 import { NowPages } from './now.pages';
 import { RevisionsController, RevisionsService } from './revisions.controller';
+import { StandingOrdersController } from './standing-orders.controller';
 
 /** The routes and pages that all rulesets share. */
 @Module({
@@ -24,7 +25,7 @@ import { RevisionsController, RevisionsService } from './revisions.controller';
     StorageModule,
     TellingModule,
   ],
-  controllers: [CampaignsController, DecisionsController, BattlesController, RevisionsController, NowPages],
+  controllers: [CampaignsController, DecisionsController, StandingOrdersController, BattlesController, RevisionsController, NowPages],
   providers: [CampaignCreationService, RevisionsService],
   exports: [CampaignCreationService, RevisionsService],
 })

@@ -2,6 +2,7 @@ import { Injectable, Logger } from '@nestjs/common';
 import { MembersService } from '../access/members.service';
 import { BattleOutcomeService } from '../battle-outcome/battle-outcome.service';
 import type { CampaignEdit } from '../campaigns/campaign-edit';
+import { deputiesOf } from '../campaigns/deputies';
 import { commandersOf, membersOf } from '../campaigns/people';
 import { fightersOf, isBetweenMachines, isUncommanded, stewardOf } from '../campaigns/steward-seats';
 import { DiceService } from '../dice/dice.service';
@@ -52,9 +53,9 @@ export class StewardMoves {
     const { seats } = campaign.snapshot;
     // With every member away, stewards only see open battles through. Otherwise they would play the war to its end.
     const isDeserted = seats.every(({ steward, retired }) => steward ?? retired);
-    const open = openDecisions(campaign).filter(
-      (each) => !isAnswered(each) && (!isDeserted || each.question.battle),
-    );
+    const open = openDecisions(campaign)
+      .filter((each) => !isAnswered(each) && (!isDeserted || each.question.battle))
+      .filter(({ question }) => deputiesOf(campaign, question.seat, question.battle).length === 0);
     // After a failure they only answer, or one could challenge for ever a rival that declines by default.
     const onlyAnswer = isDeserted || round.failed.size > 0;
     return seats.some((seat) => {

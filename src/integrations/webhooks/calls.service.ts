@@ -3,6 +3,7 @@ import { MembersService } from '../../access/members.service';
 import { type Campaign, seatOf } from '../../campaigns/campaign';
 import type { Played } from '../../campaigns/campaign-edit';
 import { runningDue } from '../../campaigns/due';
+import { deputiesOf } from '../../campaigns/deputies';
 import { membersOf, namedFor } from '../../campaigns/people';
 import type { WaitPhrases } from '../../campaigns/ruleset-plugin';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
@@ -30,7 +31,8 @@ function commandersAt(
   const battle = campaign.ruleset.battles.open(campaign).find((each) => each.id === id);
   const side = SIDES.find((each) => battle?.seats[each].includes(seat));
   const named = side && namedFor(campaign.people, id!, side)?.members;
-  const able = named?.filter((member) => !decision || campaign.people.seats[seat]!.includes(member));
+  const deciders = [...campaign.people.seats[seat]!, ...deputiesOf(campaign, seat, id)];
+  const able = named?.filter((member) => !decision || deciders.includes(member));
   return able?.length ? able : undefined;
 }
 

@@ -5,6 +5,7 @@ import { ArchiveService } from '../../campaigns/archive.service';
 import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignContext } from '../../campaigns/campaign-context';
 import { CampaignStore } from '../../campaigns/campaign-store';
+import { spanText } from '../../campaigns/due';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
 import { viewWaits, type WaitView } from '../../campaigns/waiting';
 import { viewDeadlines } from '../../deadlines/deadlines.dto';
@@ -17,6 +18,12 @@ import type { PageModel } from '../../platform/http/responses';
 import { Page } from '../../platform/http/route';
 import { timeZoneChoices } from '../../platform/views/text-helpers';
 import { restorableBy } from '../housekeeping/deletion.controller';
+
+/** The second is chosen at first: it ends one night's choices well before the next weekly night. */
+const PROPOSED_DEADLINES = [1, 3, 7].map((days) => ({
+  id: JSON.stringify({ days, timeOfDay: '20:00' }),
+  label: `${spanText({ days, hours: 0 })}, and then until 20:00`,
+}));
 
 /** The home page loads only this many running campaigns, the newest, to show what they are waiting for. */
 const MOST_COUNTED = 20;
@@ -73,6 +80,7 @@ export class DeskPages {
       plugin,
       roster: this.members.rosterNames(),
       rulesetModel: await plugin.creation(query),
+      deadlines: PROPOSED_DEADLINES,
       options: { timeZone, battleSystem: plugin.battleSystem },
       ...choicesFor(timeZone),
     };

@@ -37,6 +37,7 @@ export type Permission =
   | 'readCampaign'
   | 'readDecisions'
   | 'readOrders'
+  | 'answer'
   | 'decide'
   | 'play'
   | 'useSeat'
