@@ -50,7 +50,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     `GET /members ~/members /nights /nights/:n ~/nights ~/nights/:n ~/nights.ics /deleted-campaigns ~/deleted-campaigns
      GET /tonight ~/tonight ~/events
      PUT ~/nights/:n/attendance
-     POST /browser/member/leave ~/tonight/tables`,
+     POST /browser/member/leave ~/tonight/tables ~/tonight/settlement`,
   ],
   ['member player deskMember organizer', 'PUT ~/tonight/members/:m\nDELETE ~/tonight/members/:m'],
   [
@@ -102,7 +102,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      PUT ~…/alliance
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
-  [SEAT, 'GET ~…/news\nPUT ~…/news/bookmark'],
+  [SEAT, 'GET ~…/news …/away ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
   [
     'player seatToken seatCookie',
     `GET …/seat …/seat/tokens ~…/tokens
@@ -131,7 +131,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      GET ~/admin…/webhooks ~/admin…/webhooks/:id/deliveries
      PATCH ~/admin… ~/admin…/options ~/admin…/prices
      PUT ~/admin…/deadlines ~/admin…/seats/:seat/members
-     POST ~/admin…/end ~/admin…/restoration ~/admin…/rollbacks ~/admin…/exports ~/admin…/waits/:id/default ~/admin…/undone-stories/moves
+     POST ~/admin…/end ~/admin…/restoration ~/admin…/rollbacks ~/admin…/exports ~/admin…/waits/:id/default ~/admin…/settlement ~/admin…/undone-stories/moves
      POST ~/admin…/deadlines/pause ~/admin…/deadlines/resume ~/admin…/deadlines/extensions
      POST ~/admin…/webhooks ~/admin…/webhooks/:id/tests ~/admin…/webhooks/:id/retries
      POST ~/admin…/entered-battles ~/admin…/battles ~/admin…/battles/:b/draw ~/admin…/battles/:b/cancellation ~/admin…/battles/:b/fight

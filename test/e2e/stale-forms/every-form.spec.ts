@@ -62,6 +62,8 @@ it('has walked a form of every route that changes a campaign', () => {
       'DELETE /api/v1/campaigns/:c/battles/:b/stories/:id',
       'POST /api/v1/admin/campaigns/:c/undone-stories/moves',
       'DELETE /api/v1/admin/campaigns/:c/undone-stories/:id',
+      // Tonight's form settles all the night's campaigns by another route: see absence.spec.ts.
+      'POST /api/v1/admin/campaigns/:c/settlement',
       // Deleting and restoring keep all that others did meanwhile. No page has a form that deletes an order.
       // The others change nothing that people share.
       'DELETE /api/v1/admin/campaigns/:c',
