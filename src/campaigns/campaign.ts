@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { sha256 } from '../dice/seed';
-import type { Position } from '../engine/game';
+import { type Position, seatTitle } from '../engine/game';
 import { notFound } from '../engine/refusal';
 import { STEWARD_ROLES } from '../engine/seats';
 import { flag, type Of, shape, slug, text } from '../engine/shapes';
@@ -47,7 +47,7 @@ export function seatsOf(position: Position): TitledSeat[] {
     id,
     name,
     retired,
-    title: position.ruleset.seatTitle(id),
+    title: seatTitle(position, id),
     steward,
     temper: (steward && temperOf(position, id)) ?? null,
   }));

@@ -1,5 +1,6 @@
 import type { EntityManager } from 'typeorm';
 import { upgrade } from '../engine/formats';
+import { seatTitle } from '../engine/game';
 import { Refusal } from '../engine/refusal';
 import type { Actor } from '../engine/seats';
 import type { ResourceView } from '../platform/http/resource';
@@ -65,6 +66,6 @@ export async function staleRefusal(
   check: RevisionCheck,
 ): Promise<Refusal> {
   const { by, seat, member } = await lastEditor(manager, resource, request, check.conflicts);
-  const role = by === 'player' ? request.campaign.ruleset.seatTitle(seat!) : `The ${by}`;
+  const role = by === 'player' ? seatTitle(request.campaign, seat!) : `The ${by}`;
   return refusalOfChange(resource(request)!, member ? `${role} (${member})` : role, check);
 }

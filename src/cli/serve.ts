@@ -88,7 +88,9 @@ async function createDemoCampaign(server: Server, plugin: RulesetPlugin): Promis
     seed: 'demo',
   };
   const { id, seats: invited } = await createWithBots(server.app, input, server.url, shouldStop);
-  const links = invited.map((seat) => `  ${rules.seatTitle(seat.id).padEnd(20)} ${seat.url}`);
+  const links = invited.map(
+    (seat) => `  ${rules.seatTitle(seat.id, plugin.material()).padEnd(20)} ${seat.url}`,
+  );
   return [`${rules.name}: ${server.url}/campaigns/${id}`, ...links].join('\n');
 }
 

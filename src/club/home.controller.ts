@@ -7,6 +7,7 @@ import { everyoneIn } from '../campaigns/people';
 import { may, seatsHeld } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { OwnWaitDto, waitsFor } from '../campaigns/waiting';
+import { seatTitle } from '../engine/game';
 import { NightsService } from '../nights/nights.service';
 import type { PageModel } from '../platform/http/responses';
 import { Page, Route } from '../platform/http/route';
@@ -87,7 +88,7 @@ export class HomeController {
       commands: battlesCommanded(caller, campaign),
       waits: waitsFor(caller, campaign).map((wait) => ({
         ...wait,
-        title: campaign.ruleset.seatTitle(wait.seat),
+        title: seatTitle(campaign, wait.seat),
         dueInWords: wait.due && dueText(Date.parse(wait.due), campaign.options.timeZone),
       })),
     };

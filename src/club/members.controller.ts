@@ -9,8 +9,8 @@ import { ArchiveService } from '../campaigns/archive.service';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { commandersOf, everyoneIn, isUnfought, seatsOfMember } from '../campaigns/people';
 import { may } from '../campaigns/policy';
-import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import type { BattleView } from '../engine/battles';
+import { seatTitle } from '../engine/game';
 import { type Side, SIDES } from '../engine/outcome';
 import type { PageModel } from '../platform/http/responses';
 import { FormAction, Page, Route } from '../platform/http/route';
@@ -52,7 +52,7 @@ export class MembersController {
     private readonly store: CampaignStore,
     private readonly archive: ArchiveService,
     private readonly credentials: CredentialsService,
-    private readonly rulesets: RulesetRegistry,
+
     private readonly sessions: SessionsService,
   ) {}
 
@@ -100,11 +100,10 @@ export class MembersController {
   async rosterPage(@Ctx() ctx: RequestContext): Promise<PageModel> {
     const members = this.members.rosterNames().map((member) => ({ ...member, plays: [] as string[] }));
     const byId = new Map(members.map((member) => [member.id, member]));
-    for (const { name, ruleset, people } of (await this.store.list()).filter((each) =>
-      may(ctx, 'findCampaign', each),
-    )) {
-      for (const [seat, ids] of Object.entries(people.seats))
-        for (const id of ids) byId.get(id)?.plays.unshift(this.seatIn(ruleset, seat, name));
+    for (const listed of (await this.store.list()).filter((each) => may(ctx, 'findCampaign', each))) {
+      const campaign = await this.store.find(listed.id);
+      for (const [seat, ids] of Object.entries(listed.people.seats))
+        for (const id of ids) byId.get(id)?.plays.unshift(`${seatTitle(campaign, seat)} in ${listed.name}`);
     }
     return { view: 'club/roster', title: 'Members', styles: ['desk', 'paper'], roster: members };
   }
@@ -129,22 +128,20 @@ export class MembersController {
 
   private async deviceLines(ctx: RequestContext, id: string): Promise<DeviceLine[]> {
     const campaigns = await this.store.list();
-    const opens = ({ kind, campaign, seat }: DeviceDto): string => {
+    const opens = async ({ kind, campaign, seat }: DeviceDto): Promise<string> => {
       if (kind === 'calendar') return 'The times and places of club nights';
       if (campaign === null) return 'Every seat and battle';
       const listed = campaigns.find((each) => each.id === campaign);
       if (!listed) return 'A deleted campaign';
-      return seat === null ? listed.name : this.seatIn(listed.ruleset, seat, listed.name);
+      if (seat === null) return listed.name;
+      return `${seatTitle(await this.store.find(campaign), seat)} in ${listed.name}`;
     };
-    return (await devicesOf(id, this.credentials)).map((device) => ({
+    const lines = (await devicesOf(id, this.credentials)).map(async (device) => ({
       ...device,
-      opens: opens(device),
+      opens: await opens(device),
       current: ctx.credentials.some((credential) => credential.id === device.id),
     }));
-  }
-
-  private seatIn(ruleset: string, seat: string, campaign: string): string {
-    return `${this.rulesets.find(ruleset)!.rules.seatTitle(seat)} in ${campaign}`;
+    return Promise.all(lines);
   }
 
   private async partIn(id: string, member: string): Promise<MemberCampaignDto> {
@@ -159,7 +156,7 @@ export class MembersController {
           result: resultFor(battle, side),
         })),
       );
-    const seats = seatsOfMember(campaign.people, member).map((seat) => campaign.ruleset.seatTitle(seat));
+    const seats = seatsOfMember(campaign.people, member).map((seat) => seatTitle(campaign, seat));
     return { id, name: campaign.name, seats, battles };
   }
 }

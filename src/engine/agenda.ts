@@ -1,4 +1,4 @@
-import type { Game, Position, StepRule } from './game';
+import { type Game, type Position, seatTitle, type StepRule } from './game';
 import { faultOf, isForced, type Question } from './question';
 import type { Agenda, Answers, Step } from './snapshot';
 
@@ -48,7 +48,7 @@ function standingAnswers(game: Game, agenda: Agenda, questions: Question[]): Ans
     const choices = agenda.asking?.answers[seat];
     if (!choices) continue;
     if (!faultOf(question, choices)) answers[seat] = choices;
-    else game.log('choice-lapsed', `${game.ruleset.seatTitle(seat)} must choose again.`, { data: { seat } });
+    else game.log('choice-lapsed', `${seatTitle(game, seat)} must choose again.`, { data: { seat } });
   }
   return answers;
 }
@@ -59,7 +59,7 @@ function takeOnlyAnswer(game: Game, question: Question): string[] {
     .filter((option) => question.default.includes(option.id))
     .map((option) => option.label);
   if (labels.length > 0) {
-    const text = `${game.ruleset.seatTitle(seat)} is asked “${prompt}” and has only one choice: ${labels.join(', ')}.`;
+    const text = `${seatTitle(game, seat)} is asked “${prompt}” and has only one choice: ${labels.join(', ')}.`;
     game.log('only-choice', text, { data: { seat, kind } });
   }
   return question.default;

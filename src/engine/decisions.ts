@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ruleOf } from './agenda';
-import { defineCommand, type Game, type Position } from './game';
+import { defineCommand, type Game, type Position, seatTitle } from './game';
 import { faultOf, isForced, Option, type Question, withoutSecrets } from './question';
 import { conflict, forbidden, notFound, type Refusal } from './refusal';
 import { knowsSecrets, type Viewer } from './seats';
@@ -83,8 +83,9 @@ function missing(game: Game, id: string): Refusal {
 }
 
 /** A default is applied by the organizer or the deadline in their own name, and so with no seat. */
-function sealedText({ actor, ruleset }: Game, seat: string): string {
-  const title = ruleset.seatTitle(seat);
+function sealedText(game: Game, seat: string): string {
+  const { actor } = game;
+  const title = seatTitle(game, seat);
   if (knowsSecrets(actor)) return `${title} has answered.`;
   return `${actor.seat === null ? 'The default' : 'The organizer’s choice'} stands as the answer for ${title}.`;
 }
@@ -105,10 +106,7 @@ export const answer = defineCommand(
     if (!decision) throw missing(game, input.decision);
     const { question } = decision;
     if (question.seat !== game.seat) {
-      throw forbidden(
-        'not-your-decision',
-        `That choice belongs to ${game.ruleset.seatTitle(question.seat)}.`,
-      );
+      throw forbidden('not-your-decision', `That choice belongs to ${seatTitle(game, question.seat)}.`);
     }
     if (isAnswered(decision) && !decision.sealed)
       throw conflict('decision-closed', 'That choice is already made.');

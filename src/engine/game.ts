@@ -187,6 +187,14 @@ export interface BattleRules<S = unknown, M = unknown> {
   pointsLost?(position: Position<S, M>, battle: BattleView): Record<Side, number> | null;
 }
 
+/** A seat as people call it, such as "Bavaria". */
+export function seatTitle(
+  { ruleset, material }: Pick<Position, 'ruleset' | 'material'>,
+  seat: string,
+): string {
+  return ruleset.seatTitle(seat, material);
+}
+
 export interface BotCommand<S = unknown, M = unknown> {
   actor: Actor;
   command: Command<unknown, S, M>;
@@ -252,7 +260,7 @@ export interface Ruleset<S = unknown, M = unknown> {
   clearSecrets?(game: Game<S, M>, seat: string): void;
   /** The organizer ends the campaign. */
   end(game: Game<S, M>): void;
-  seatTitle(seat: string): string;
+  seatTitle(seat: string, material: M): string;
   /** Best first. */
   standings(position: Position<S, M>): Standing[];
   /** The seats that make up a side in the standings. Without it, each place is one seat. */

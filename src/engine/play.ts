@@ -2,7 +2,7 @@ import type { RollSource } from '../dice/dice';
 import { runAgendas } from './agenda';
 import type { DeclaredEntry } from './entry-types';
 import { currentFormat } from './formats';
-import { type Command, Game, type Position, type Ruleset } from './game';
+import { type Command, Game, type Position, type Ruleset, seatTitle } from './game';
 import { conflict, illegal } from './refusal';
 import type { Actor, Seat } from './seats';
 import type { Snapshot } from './snapshot';
@@ -54,15 +54,16 @@ export function play<R, S, M>(
   return { game, result };
 }
 
-function requirePlaying({ snapshot, ruleset }: Game, id: string): void {
-  const seat = snapshot.seats.find((each) => each.id === id);
+function requirePlaying(game: Game, id: string): void {
+  const seat = game.snapshot.seats.find((each) => each.id === id);
   if (!seat) throw conflict('seat-not-playing', `Nobody plays "${id}" in this campaign.`);
   if (seat.retired)
-    throw conflict('seat-not-playing', `${ruleset.seatTitle(id)} has retired from this campaign.`);
+    throw conflict('seat-not-playing', `${seatTitle(game, id)} has retired from this campaign.`);
 }
 
 /** Goes before the command's own entries, which tell what was done. A secret act has none. */
-function logActedFor({ entries, ruleset }: Game, seat: string, command: string): void {
-  const text = `The organizer ${entries.length > 0 ? 'acts' : 'enters a choice'} for ${ruleset.seatTitle(seat)}.`;
+function logActedFor(game: Game, seat: string, command: string): void {
+  const { entries } = game;
+  const text = `The organizer ${entries.length > 0 ? 'acts' : 'enters a choice'} for ${seatTitle(game, seat)}.`;
   entries.unshift({ type: 'acted-for', text, data: { seat, command } } satisfies DeclaredEntry);
 }

@@ -70,3 +70,10 @@ export function notFound(code: string, message: string): Refusal {
 export function malformed(code: string, message: string, errors?: FieldError[]): Refusal {
   return new Refusal('malformed', code, message, { errors });
 }
+
+/** For a field whose values differ by campaign, and so cannot be listed in its DTO. */
+export function requireOneOf(field: string, value: string, values: readonly string[]): void {
+  if (values.includes(value)) return;
+  const message = `"${field}" must be one of: ${values.join(', ')}.`;
+  throw new Refusal('malformed', 'invalid-input', message, { errors: [{ field, message }] });
+}

@@ -1,5 +1,5 @@
 import { type Decision, isAnswered, openDecisions, recordAnswer } from './decisions';
-import { defineCommand, type Game, type Position, type Wait } from './game';
+import { defineCommand, type Game, type Position, seatTitle, type Wait } from './game';
 import { conflict, illegal } from './refusal';
 import { byOrders } from './standing-orders';
 
@@ -40,7 +40,7 @@ export const applyDefault = defineCommand('apply-default', (game: Game, input: {
   if (!wait) throw conflict('not-waiting', 'The campaign is no longer waiting for that.');
   if (!wait.byDefault) throw illegal('no-default', `This has no default: ${wait.text}`);
   const who = `The ${game.actor.by}`;
-  const whom = wait.seats.map((seat) => ` for ${game.ruleset.seatTitle(seat)}`).join(' and');
+  const whom = wait.seats.map((seat) => ` for ${seatTitle(game, seat)}`).join(' and');
   // A decision's default may be sealed like any answer, so the chronicle gives only the question.
   const what = wait.decision ? `, who had not answered “${wait.text}”` : `. ${wait.byDefault.text}.`;
   game.log('default', `${who} applies the default${whom}${what}`, {

@@ -2,6 +2,7 @@ import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { commandersOf, isUnfought, membersOf, namedFor, seatsOfMember } from '../campaigns/people';
 import type { Pairing } from '../campaigns/ruleset-plugin';
 import type { BattleView } from '../engine/battles';
+import { seatTitle } from '../engine/game';
 import { groupBy } from '../engine/group-by';
 import { type Side, SIDES } from '../engine/outcome';
 import { type Battle, type Claims, ShareOut, sortedBy, type Teams } from './share-out';
@@ -86,7 +87,7 @@ function fromBattle(campaign: Campaign, battle: BattleView, opened: boolean): Ta
 function fromPair(campaign: Campaign, seats: string[]): Table {
   const [one, other] = seats.map((seat) => {
     const own = campaign.people.seats[seat]!;
-    const name = campaign.ruleset.seatTitle(seat);
+    const name = seatTitle(campaign, seat);
     return { side: null, name, seats: [seat], current: own, named: [], own, allies: [] };
   });
   return { campaign, sides: [one!, other!], opened: false };

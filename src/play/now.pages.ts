@@ -11,6 +11,7 @@ import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { decisionsOf, viewWaits, type WaitView } from '../campaigns/waiting';
 import { type BattleView, woundedNames } from '../engine/battles';
+import { seatTitle } from '../engine/game';
 import { headline, SIDES } from '../engine/outcome';
 import { NightsService } from '../nights/nights.service';
 import { type PageModel, Redirect } from '../platform/http/responses';
@@ -35,8 +36,8 @@ interface OwnBattle extends BattleView {
   wounded: string[];
 }
 
-function titlesOf({ ruleset }: Campaign, seats: string[]): string[] {
-  return seats.length > 0 ? seats.map((seat) => ruleset.seatTitle(seat)) : ['the organizer'];
+function titlesOf(campaign: Campaign, seats: string[]): string[] {
+  return seats.length > 0 ? seats.map((seat) => seatTitle(campaign, seat)) : ['the organizer'];
 }
 
 /** A campaign's Now page: what to do next, the viewer's news, and the state of the war. Also Standings and More. */

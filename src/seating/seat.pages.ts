@@ -7,6 +7,7 @@ import { areOnOneSide, seatOf } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { holderAt, seatsHeld } from '../campaigns/policy';
+import { seatTitle } from '../engine/game';
 import { forbidden } from '../engine/refusal';
 import { Slug } from '../platform/http/fields';
 import { type PageModel, Redirect } from '../platform/http/responses';
@@ -66,7 +67,7 @@ export class SeatPages {
           seat: seatOf(campaign, seat).title,
           rivals: seatsHeld(afterwards, campaign)
             .filter((other) => !areOnOneSide(campaign, other, seat))
-            .map((other) => campaign.ruleset.seatTitle(other)),
+            .map((other) => seatTitle(campaign, other)),
         },
     };
   }

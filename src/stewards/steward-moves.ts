@@ -10,6 +10,7 @@ import { confirmResult } from '../engine/battle-commands';
 import type { BattleView } from '../engine/battles';
 import { addEntry } from '../engine/commands';
 import { type Decision, isAnswered, openDecisions } from '../engine/decisions';
+import { seatTitle } from '../engine/game';
 import { otherSide, SIDES } from '../engine/outcome';
 import { Refusal } from '../engine/refusal';
 import type { Actor, Seat } from '../engine/seats';
@@ -124,7 +125,7 @@ export class StewardMoves {
       const cause = this.fail(round, seat.id, error);
       if (own.length === 0) return false;
       const why = error instanceof Refusal ? `the rules refused its move (${cause})` : 'it met an error';
-      const text = `The steward of ${campaign.ruleset.seatTitle(seat.id)} could not choose, because ${why}.`;
+      const text = `The steward of ${seatTitle(campaign, seat.id)} could not choose, because ${why}.`;
       edit.play(steward(null), addEntry({ type: 'steward-failed', text, data: { seat: seat.id, cause } }));
       return true;
     }

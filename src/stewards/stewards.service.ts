@@ -6,6 +6,7 @@ import { CampaignStore, isUnknownCampaign } from '../campaigns/campaign-store';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { membersOf } from '../campaigns/people';
 import { hasStewards, stewardOf } from '../campaigns/steward-seats';
+import { seatTitle } from '../engine/game';
 import { illegal } from '../engine/refusal';
 import { DatabaseService } from '../platform/storage/database.service';
 import type { Transaction } from '../platform/storage/transaction';
@@ -70,7 +71,7 @@ export class StewardsService implements OnApplicationBootstrap, OnModuleDestroy 
     if (!stewardOf(campaign, seat))
       throw illegal(
         'not-away',
-        `${campaign.ruleset.seatTitle(seat)} is not away, and names its own stand-ins.`,
+        `${seatTitle(campaign, seat)} is not away, and names its own stand-ins.`,
         undefined,
         'standIn',
       );

@@ -11,6 +11,7 @@ import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { decisionsOf, viewWaits } from '../campaigns/waiting';
 import { wasFoughtByDice } from '../engine/battle-commands';
 import { type BattleView, woundedNames } from '../engine/battles';
+import { seatTitle } from '../engine/game';
 import { battleNews, type BattleSetting, headline, SIDES } from '../engine/outcome';
 import { type LinkPreview, type PageModel, Redirect } from '../platform/http/responses';
 import { Page } from '../platform/http/route';
@@ -156,7 +157,7 @@ export class BattlePages {
         members: this.members.named(commandersOf(campaign, battle, side)).map(({ label }) => label),
       })),
       mayName: sidesToName(ctx, battle).length > 0,
-      standsInFor: ctx.standIn && atTable && campaign.ruleset.seatTitle(actor.seat!),
+      standsInFor: ctx.standIn && atTable && seatTitle(campaign, actor.seat!),
       decisions,
       mustDecide: decisions.some(({ answered }) => !answered),
       // The reader's own waits are the page's buttons.

@@ -6,7 +6,7 @@ import { FoughtBattleDto } from '../battle-outcome/dto/report.dto';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { makeSeed } from '../dice/seed';
-import { defineCommand, type Game } from '../engine/game';
+import { defineCommand, type Game, seatTitle } from '../engine/game';
 import { Int, Text } from '../platform/http/fields';
 import { Route } from '../platform/http/route';
 
@@ -38,7 +38,7 @@ const rollFreely = defineCommand(
     const { seat } = game.actor;
     const values = game.dice('roller').rollMany(count, sides, purpose || 'a free roll');
     const total = values.reduce((sum, value) => sum + value);
-    const who = seat === null ? 'The organizer' : game.ruleset.seatTitle(seat);
+    const who = seat === null ? 'The organizer' : seatTitle(game, seat);
     const result = count === 1 ? `${total}` : `${values.join(', ')} (total ${total})`;
     const text = `${who} rolls ${count}d${sides}${purpose ? ` for “${purpose}”` : ''}: ${result}.`;
     game.log('free-roll', text, { data: { seat, total } });

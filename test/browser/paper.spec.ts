@@ -1,7 +1,8 @@
 import type { Page } from 'playwright-core';
-import { TERRITORIES_CSV } from '../../src/rulesets/hre/material';
-import { LEANINGS, TAGS } from '../../src/rulesets/hre/rules/cards';
+import { PRINTED_CARDS, TERRITORIES_CSV } from '../../src/rulesets/hre/material';
+import { tagsOf } from '../../src/rulesets/hre/rules/cards';
 import { UNIT_TYPES } from '../../src/rulesets/hre/rules/settings';
+import { leaningsOf } from '../../src/rulesets/hre/rules/war';
 import { press, useChromium } from '../support/chromium';
 import { ok, useClub } from '../support/club';
 import { DECLARED, STAGES } from '../support/stages';
@@ -11,6 +12,10 @@ const club = useClub();
 const { visitor, organizer, member } = useChromium(club);
 
 const PAPERS = { a4: '210 by 297', letter: '216 by 279' };
+const [LEANINGS, TAGS] = [leaningsOf, tagsOf].map((of) => of({ material: PRINTED_CARDS })) as [
+  string[],
+  string[],
+];
 const POWERS = ['austria', 'spain', 'bavaria', 'france', 'sweden', 'palatine'];
 
 /** The size in millimetres of each page of the PDF. `format` is the paper, unless the page names its own. */

@@ -17,7 +17,7 @@ import { SEAT_HOLDERS } from '../../campaigns/resources';
 import { stewardOf, THE_MACHINE } from '../../campaigns/steward-seats';
 import { restartClocks } from '../../deadlines/deadline-changes';
 import { addEntry, clearSealed } from '../../engine/commands';
-import { defineCommand, type Game } from '../../engine/game';
+import { defineCommand, type Game, seatTitle } from '../../engine/game';
 import { conflict } from '../../engine/refusal';
 import type { Seat } from '../../engine/seats';
 import { setSteward } from '../../engine/steward';
@@ -154,7 +154,7 @@ export class SeatsController {
       const due = (await this.participants(campaign)).filter(({ status }) => status === 'no-device');
       if (due.length === 0) throw conflict('no-free-seat', 'Every seat is taken.');
       const seats = [...new Set(due.flatMap(({ seat }) => seat ?? []))];
-      const whom = due.map(({ seat, name }) => (seat ? campaign.ruleset.seatTitle(seat) : name));
+      const whom = due.map(({ seat, name }) => (seat ? seatTitle(campaign, seat) : name));
       const text = `The organizer makes a new invitation for ${listOf([...new Set(whom)])}.`;
       edit.play(ctx.actor, addEntry({ type: 'invitation', text, data: { seats } }));
       const needs = (member: string, seat?: string): boolean =>

@@ -8,6 +8,7 @@ import { CampaignStore } from '../../campaigns/campaign-store';
 import { CampaignInvitationsDto } from '../../campaigns/campaign.dto';
 import { CampaignsService } from '../../campaigns/campaigns.service';
 import { refuseMachinesAlone, stewardOf } from '../../campaigns/steward-seats';
+import { seatTitle } from '../../engine/game';
 import { groupBy } from '../../engine/group-by';
 import { nameKey, plainText } from '../../engine/plain-text';
 import { conflict, illegal, notFound } from '../../engine/refusal';
@@ -163,7 +164,7 @@ export class ArrivalsService {
     return names.map((name, place) => {
       const namesakes = this.members.named(this.members.namesakes(name).map(({ id }) => id));
       const own = seats.filter(({ members }) => members.includes(place));
-      const person = { name, namesakes, seats: own.map(({ id }) => campaign.ruleset.seatTitle(id)) };
+      const person = { name, namesakes, seats: own.map(({ id }) => seatTitle(campaign, id)) };
       if (removed.includes(place)) return { ...person, proposed: 'left' };
       // The file may be older than a removal from this club.
       if (namesakes.length === 0)

@@ -33,8 +33,8 @@ import { HreTroopsPages } from './pages/troops.pages';
 import { arrangeBattle } from './rules/battle/opening';
 import type { Material } from './rules/cards';
 import { pairSeats } from './rules/pairings';
-import { POWERS } from './rules/powers';
 import type { HreState } from './rules/state';
+import { THE_SIX } from './rules/thirty-years-war/war';
 import { STORED } from './stored';
 import { TELLING } from './telling';
 import { GLOSSARY } from './terms';
@@ -80,7 +80,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   module: HreModule,
   tagline:
     'Two to six powers fight for territory cards and the imperial crown. No map, no turns: play whoever is there.',
-  seats: POWERS,
+  seats: THE_SIX,
   demoSettings: { preset: 'club-season' },
   settings: HreSettingsDto,
   apiDocs: {

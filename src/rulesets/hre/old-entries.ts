@@ -1,7 +1,7 @@
 import type { StoredEntry } from '../../campaigns/telling-rules';
 import { slugOf } from '../../engine/words';
 import { cardsOf, type Material } from './rules/cards';
-import { POWERS } from './rules/powers';
+import { THE_SIX } from './rules/thirty-years-war/war';
 
 // Releases 1.0.0 and 1.1.0 kept some facts only in an entry's sentence. They are read back from it once, on upgrading
 // or importing. The patterns fit those releases' sentences, and need never follow a new wording.
@@ -52,7 +52,7 @@ function factsFor(group: string, words: string, cardIds: Map<string, string>): F
   if (group === 'fief' || group === 'cause') return { [group]: cardIds.get(words) };
   if (group === 'cards' || group === 'fiefs')
     return { [group]: words.split(/, | and /).map((name) => cardIds.get(name)) };
-  if (group === 'seats') return { seats: words.toLowerCase().match(new RegExp(POWERS.join('|'), 'g')) };
+  if (group === 'seats') return { seats: words.toLowerCase().match(new RegExp(THE_SIX.join('|'), 'g')) };
   if (group === 'succeeded') return { succeeded: ['wins it over', 'kill him'].includes(words) };
   if (group === 'margin') return { margin: 'draw', winner: null };
   if (group === 'won') return { margin: words };
@@ -85,7 +85,7 @@ function contextReader(): (type: string, facts: Facts, version: number) => Facts
     if (type === 'result-confirmed') return reports.get(battle) ?? {};
     if (type.startsWith('bribe')) return { employer: combatants.get(battle)?.find((each) => each !== seat) };
     if (!type.startsWith('alliance')) return {};
-    const allies = POWERS.filter((each) => each !== seat && alliances.get(each) === alliance);
+    const allies = THE_SIX.filter((each) => each !== seat && alliances.get(each) === alliance);
     return { allies, sponsor: sponsors.get(seat) };
   };
 }

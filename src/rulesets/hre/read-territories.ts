@@ -1,9 +1,14 @@
 import { foldedWords, slugOf } from '../../engine/words';
 import { type CsvRow, CsvTable } from '../../platform/csv/csv-table';
-import { ELECTORS, isRich, LEANINGS, TAGS, type Territory, TROOPS, VALUE_KINDS } from './rules/cards';
+import { ELECTORS, isRich, tagsOf, type Territory, VALUE_KINDS } from './rules/cards';
 import { mayHold } from './rules/hands';
-import { POWERS, RELIGIONS } from './rules/powers';
 import { HAND_SIZE } from './rules/state';
+import { RELEASED_WAR, THE_SIX } from './rules/thirty-years-war/war';
+import { leaningsOf } from './rules/war';
+
+const WAR = { material: RELEASED_WAR };
+const RELIGIONS = RELEASED_WAR.faiths.map(({ id }) => id);
+const TROOPS = ['mercenary', 'dutch', 'french', 'polish', 'saxon', 'spanish', 'swedish', 'turkish'];
 
 const REQUIRED = ['id', 'name', 'religions', 'value', 'value_kind', 'victory_points', 'troops', 'elector'];
 const OPTIONAL = [
@@ -84,13 +89,13 @@ function readRow(row: CsvRow): Territory {
     troops: row.oneOf('troops', TROOPS) ?? 'mercenary',
     elector: row.flag('elector'),
     votesAs: row.oneOf('votes_as', RELIGIONS),
-    originalOwner: row.oneOf('original_owner', POWERS),
-    historicalHolder: row.oneOf('historical_holder', POWERS),
-    historicalInfluence: row.oneOf('historical_influence', POWERS),
-    pro: row.someOf('pro', LEANINGS),
-    anti: row.someOf('anti', LEANINGS),
+    originalOwner: row.oneOf('original_owner', THE_SIX),
+    historicalHolder: row.oneOf('historical_holder', THE_SIX),
+    historicalInfluence: row.oneOf('historical_influence', THE_SIX),
+    pro: row.someOf('pro', leaningsOf(WAR)),
+    anti: row.someOf('anti', leaningsOf(WAR)),
     cities: row.list('cities'),
-    tags: row.someOf('tags', TAGS),
+    tags: row.someOf('tags', tagsOf(WAR)),
   };
 }
 
@@ -121,7 +126,7 @@ function checkOwners(row: CsvRow, territory: Territory): void {
     historical_influence: historicalInfluence,
   };
   for (const [column, power] of Object.entries(owners)) {
-    if (power && !mayHold(power, territory)) {
+    if (power && !mayHold(WAR, power, territory)) {
       row.fault(column, `${power} is Catholic, and the territory is tagged never-catholic.`);
     }
   }
@@ -132,13 +137,13 @@ function checkTable(sheet: CsvTable, territories: Territory[]): void {
   if (electors !== ELECTORS) {
     sheet.fault(`The column elector must mark exactly ${ELECTORS} territories; it marks ${electors}.`);
   }
-  for (const power of POWERS) {
+  for (const power of THE_SIX) {
     const reserves = sheet.rows.filter(
       (_, index) => territories[index]?.valueKind === 'reserve' && territories[index].originalOwner === power,
     );
     for (const row of reserves.slice(1)) row.fault('value_kind', `${power} already has a reserve.`);
   }
-  const needed = POWERS.length * HAND_SIZE;
+  const needed = THE_SIX.length * HAND_SIZE;
   const ordinary = territories.filter(
     (each) => each.valueKind !== 'reserve' && !isRich(each) && !each.tags.includes('never-catholic'),
   ).length;

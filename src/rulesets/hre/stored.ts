@@ -5,8 +5,8 @@ import { CARD_RULES } from './hre.ruleset';
 import { AssemblyView } from './rules/assemblies/assembly';
 import { HreBattleView } from './rules/battle/view';
 import { cardOf, ELECTORS, Material } from './rules/cards';
-import { Power } from './rules/powers';
 import { type HrePosition, HreState } from './rules/state';
+import { Power } from './rules/war';
 import { ScorePoint } from './rules/winning/score';
 
 const idsOf = (cards: { id: string }[]): string[] => cards.map(({ id }) => id);

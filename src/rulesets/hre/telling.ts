@@ -4,9 +4,9 @@ import { recoverFacts } from './old-entries';
 import { type HreBattleView, settingOf } from './rules/battle/view';
 import { cardsOf, type Material, territoryOf } from './rules/cards';
 import { findPlayer } from './rules/hands';
-import { isPower, titleOf } from './rules/powers';
 import { foughtIn } from './rules/set-up';
 import type { HreState } from './rules/state';
+import { isPower, powerName } from './rules/war';
 import { tieBreak } from './rules/winning/ending';
 
 function change({ was, is }: HoldingChange, names: string): NewsLine {
@@ -33,8 +33,10 @@ export const TELLING: TellingRules<HreState, Material> = {
   reader: 'you',
   scoreName: 'Score',
   // What is neither a power nor a card is the pile or the offer.
-  nameOf: ({ material }, id) =>
-    isPower(id) ? titleOf(id) : (cardsOf(material).get(id)?.name ?? `the ${id}`),
+  nameOf: (position, id) =>
+    isPower(position, id)
+      ? powerName(position, id)
+      : (cardsOf(position.material).get(id)?.name ?? `the ${id}`),
   countsFor: (position, battle, power) => foughtIn(findPlayer(position, power)!, battle),
   tieBreak,
 
@@ -50,7 +52,7 @@ export const TELLING: TellingRules<HreState, Material> = {
     battle.spoils.map(({ seat, territory, from }) => {
       const { id, name, region, victoryPoints } = territoryOf(position, territory.id);
       const holding = { holder: seat, kind: 'territory', id, name, location: region, points: victoryPoints };
-      return { ...holding, from: isPower(from) ? from : null };
+      return { ...holding, from: isPower(position, from) ? from : null };
     }),
 
   label: ({ kind, name, points }) => (kind === 'territory' ? `${name} (${points} VP)` : name),
@@ -64,7 +66,7 @@ export const TELLING: TellingRules<HreState, Material> = {
     if (is === seat)
       return { kind: 'crowned', text: retells ? `You were ${how}.` : 'You are Emperor again.', retells };
     const throne = is
-      ? `${titleOf(is)} ${retells ? `was ${how}` : 'is Emperor again'}.`
+      ? `${powerName(now, is)} ${retells ? `was ${how}` : 'is Emperor again'}.`
       : 'The throne is empty.';
     return { kind: 'deposed', text: `You lost the crown. ${throne}`, retells };
   },

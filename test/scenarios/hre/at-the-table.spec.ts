@@ -5,8 +5,8 @@ import { cancelBattle } from '../../../src/rulesets/hre/rules/battle/closing';
 import { spendTroopPoints } from '../../../src/rulesets/hre/rules/battle/spending';
 import { stakesOf } from '../../../src/rulesets/hre/rules/battle/stakes';
 import type { Units } from '../../../src/rulesets/hre/rules/battle/units';
-import type { Power } from '../../../src/rulesets/hre/rules/powers';
 import type { GivenSettings, UnitType } from '../../../src/rulesets/hre/rules/settings';
+import type { Power } from '../../../src/rulesets/hre/rules/war';
 import { refusalOf } from '../../support/table';
 import { AUSTRIA, BAVARIA, type Campaign, campaignWith, duel } from './campaign';
 

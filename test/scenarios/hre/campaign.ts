@@ -13,9 +13,9 @@ import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { playerOf } from '../../../src/rulesets/hre/rules/hands';
 import { drawFor } from '../../../src/rulesets/hre/rules/organizer-draws';
 import { drawAfterBattle } from '../../../src/rulesets/hre/rules/post-battle/draw';
-import type { Power } from '../../../src/rulesets/hre/rules/powers';
 import type { GivenSettings } from '../../../src/rulesets/hre/rules/settings';
 import type { HreState } from '../../../src/rulesets/hre/rules/state';
+import type { Power } from '../../../src/rulesets/hre/rules/war';
 import { ScriptedDice, Table } from '../../support/table';
 
 /** Card ids parted by spaces. "wallenstein=alsace+berg" is a leader with his fiefs. */

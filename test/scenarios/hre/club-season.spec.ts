@@ -5,9 +5,10 @@ import { battleOf } from '../../../src/rulesets/hre/rules/battle/battle';
 import { stakesOf } from '../../../src/rulesets/hre/rules/battle/stakes';
 import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { territoriesOf } from '../../../src/rulesets/hre/rules/hands';
-import { type Power, POWERS } from '../../../src/rulesets/hre/rules/powers';
 import { join } from '../../../src/rulesets/hre/rules/set-up';
 import type { GivenSettings } from '../../../src/rulesets/hre/rules/settings';
+import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
+import type { Power } from '../../../src/rulesets/hre/rules/war';
 import { refusalOf, ScriptedDice } from '../../support/table';
 import { Campaign, campaignWith, duel } from './campaign';
 
@@ -55,8 +56,8 @@ describe('13.1 an even deal', () => {
 
   it('gives five territories worth 8 VP, or a reserve and four worth 5, at most one of them rich', () => {
     for (let seed = 0; seed < 20; seed++) {
-      const game = new Campaign([...POWERS], { setup: 'even' }, new ScriptedDice(`even ${seed}`));
-      for (const seat of POWERS) expectEvenHand(game, seat);
+      const game = new Campaign([...THE_SIX], { setup: 'even' }, new ScriptedDice(`even ${seed}`));
+      for (const seat of THE_SIX) expectEvenHand(game, seat);
     }
   });
 
@@ -75,9 +76,9 @@ describe('13.1 an even deal', () => {
   });
 
   it('deals any five if no hand is worth 8, and refuses a table that cannot give five each', () => {
-    const start = (count: number) => new Campaign([...POWERS], { setup: 'even' }, undefined, threes(count));
+    const start = (count: number) => new Campaign([...THE_SIX], { setup: 'even' }, undefined, threes(count));
     const game = start(30);
-    expect(POWERS.map((seat) => game.score(seat))).toEqual(Array(6).fill(15));
+    expect(THE_SIX.map((seat) => game.score(seat))).toEqual(Array(6).fill(15));
     expect(refusalOf(() => start(29)).code).toBe('too-few-territories');
   });
 });

@@ -14,9 +14,9 @@ import { cardsOf, copiesOf, DECKS } from '../../../src/rulesets/hre/rules/cards'
 import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { mayHold, territoriesOf } from '../../../src/rulesets/hre/rules/hands';
 import { drawFor, transfer } from '../../../src/rulesets/hre/rules/organizer-draws';
-import { POWERS } from '../../../src/rulesets/hre/rules/powers';
 import { join, retire } from '../../../src/rulesets/hre/rules/set-up';
 import { type GivenSettings, SETUPS } from '../../../src/rulesets/hre/rules/settings';
+import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import { ScriptedDice } from '../../support/table';
 import { Campaign } from './campaign';
 
@@ -46,7 +46,7 @@ function randomSettings(dice: Dice): GivenSettings {
 
 /** Something that an organizer might try at any moment, whether or not it is allowed then. */
 function meddle(game: Campaign, dice: Dice) {
-  const seat = dice.pick(POWERS, 'seat');
+  const seat = dice.pick(THE_SIX, 'seat');
   const card = dice.pick(game.material.territories, 'card').id;
   const moves = [
     drawFor({ seat, reason: '' }),
@@ -84,7 +84,7 @@ function checkPosition(game: Campaign) {
   const all = [...cardsOf(game.material).values()].flatMap((card) => Array(copiesOf(card)).fill(card.id));
   assert.equal(found.sort().join(), all.sort().join());
   for (const { seat, territories, contracts, influence } of players) {
-    assert(territoriesOf(game, seat).every((territory) => mayHold(seat, territory)));
+    assert(territoriesOf(game, seat).every((territory) => mayHold(game, seat, territory)));
     assert(contracts.every(({ fiefs }) => fiefs.every((fief) => territories.includes(fief))));
     assert(influence.every((id) => players.every((other) => !other.territories.includes(id))));
   }
@@ -102,7 +102,7 @@ function playOut(
   material = PRINTED_CARDS,
 ) {
   const dice = botDice(`${seed}`);
-  const seats = dice.sample(POWERS, 'seats', 1 + dice.roll(5, 'players'));
+  const seats = dice.sample(THE_SIX, 'seats', 1 + dice.roll(5, 'players'));
   const game = new Campaign(seats, settings(dice), new ScriptedDice(seed), material);
   for (let commands = 0; game.snapshot.status === 'running'; commands++) {
     assert(commands < 5000, 'It does not end.');

@@ -4,8 +4,8 @@ import { arrangeBattle } from '../../../src/rulesets/hre/rules/battle/opening';
 import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { territoriesOf } from '../../../src/rulesets/hre/rules/hands';
 import { transfer } from '../../../src/rulesets/hre/rules/organizer-draws';
-import { POWERS } from '../../../src/rulesets/hre/rules/powers';
 import { join, retire } from '../../../src/rulesets/hre/rules/set-up';
+import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import { refusalOf, ScriptedDice } from '../../support/table';
 import { AUSTRIA, BAVARIA, Campaign, campaignWith, duel, ids } from './campaign';
 
@@ -45,8 +45,8 @@ it('settings lie over the preset, and the preset over the defaults', () => {
 
 it('3.1 deals three territories, at most one rich, with the reserve among them', () => {
   for (let seed = 0; seed < 60; seed++) {
-    const game = new Campaign([...POWERS], {}, new ScriptedDice(`deal ${seed}`));
-    for (const seat of POWERS) {
+    const game = new Campaign([...THE_SIX], {}, new ScriptedDice(`deal ${seed}`));
+    for (const seat of THE_SIX) {
       const hand = territoriesOf(game, seat);
       expect(hand).toHaveLength(3);
       expect(hand.filter((territory) => territory.victoryPoints >= 4).length).toBeLessThanOrEqual(1);
@@ -60,7 +60,7 @@ it('3.1 deals three territories, at most one rich, with the reserve among them',
 
 describe('3.2 and 3.3 the historical set-up', () => {
   const historical = (...seats: string[]) =>
-    new Campaign(seats.length ? seats : [...POWERS], { setup: 'historical' });
+    new Campaign(seats.length ? seats : [...THE_SIX], { setup: 'historical' });
   const ALLIES = ids('friesland geldern holland holstein schleswig');
 
   it('hands out the lands, influence and Mansfeld, and everyone starts on 0', () => {
@@ -68,12 +68,12 @@ describe('3.2 and 3.3 the historical set-up', () => {
     expect(game.lands('spain')).toEqual(ids('alsace artois brabant franche-comte luxembourg milan spain'));
     expect(game.player('austria').influence).toEqual(['cologne', 'mainz', 'trier']);
     expect(game.player('palatine').contracts).toEqual([{ leader: 'mansfeld', fiefs: [] }]);
-    expect(POWERS.map((seat) => game.score(seat))).toEqual([0, 0, 0, 0, 0, 0]);
+    expect(THE_SIX.map((seat) => game.score(seat))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
   it('fills short hands from what nobody influences', () => {
     for (let seed = 0; seed < 60; seed++) {
-      const game = new Campaign([...POWERS], { setup: 'historical' }, new ScriptedDice(`fill ${seed}`));
+      const game = new Campaign([...THE_SIX], { setup: 'historical' }, new ScriptedDice(`fill ${seed}`));
       expect([game.lands('bavaria').length, game.lands('sweden').length]).toEqual([3, 3]);
       expect(game.state.players.flatMap((player) => player.influence)).toHaveLength(9);
     }

@@ -4,7 +4,8 @@ import { hre } from '../../../src/rulesets/hre/hre.ruleset';
 import { summonDiet } from '../../../src/rulesets/hre/rules/assemblies/calling';
 import { cancelBattle } from '../../../src/rulesets/hre/rules/battle/closing';
 import { arrangeBattle, challenge } from '../../../src/rulesets/hre/rules/battle/opening';
-import { type Power, POWERS } from '../../../src/rulesets/hre/rules/powers';
+import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
+import type { Power } from '../../../src/rulesets/hre/rules/war';
 import { refusalOf } from '../../support/table';
 import { Campaign, campaignWith, duel } from './campaign';
 
@@ -82,7 +83,7 @@ describe('10.4 dynastic bonuses', () => {
   ])('%s holding [%s], influencing [%s], under Emperor %s: %i', (seat, hand, influenced, emperor, bonus) => {
     const score = (dynasticBonus: boolean) => {
       const game = campaignWith(
-        { ...Object.fromEntries(POWERS.map((each) => [each, ''])), [seat]: hand },
+        { ...Object.fromEntries(THE_SIX.map((each) => [each, ''])), [seat]: hand },
         { dynasticBonus },
       );
       game.state.emperor = emperor;
@@ -93,7 +94,7 @@ describe('10.4 dynastic bonuses', () => {
   });
 
   it('are part of the historical starting score', () => {
-    const game = new Campaign([...POWERS], { setup: 'historical', dynasticBonus: true });
-    expect(POWERS.map((seat) => game.score(seat))).toEqual([0, 0, 0, 0, 0, 0]);
+    const game = new Campaign([...THE_SIX], { setup: 'historical', dynasticBonus: true });
+    expect(THE_SIX.map((seat) => game.score(seat))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 });

@@ -4,13 +4,13 @@ import { Ctx } from '../../../access/request-context';
 import { ArchiveService } from '../../../campaigns/archive.service';
 import { CampaignsService } from '../../../campaigns/campaigns.service';
 import { type Of, shape, slug } from '../../../engine/shapes';
-import { OneOf } from '../../../platform/http/fields';
+import { Slug } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { FOR_ORGANIZER, FOR_VIEWERS, type HreContext } from '../context';
 import { assembliesOf } from '../public/powers';
 import { AssemblyView, cancelAssembly, electorsOf } from '../rules/assemblies/assembly';
 import { summonDiet, summonElection } from '../rules/assemblies/calling';
-import { type Motion, MOTIONS, Voter } from '../rules/state';
+import { type Motion, Voter } from '../rules/state';
 import { THRONE } from './resources';
 
 const Elector = shape('HreElectorDto', {
@@ -23,7 +23,8 @@ const Called = shape('HreCalledDto', { id: AssemblyView.shape.id });
 type Called = Of<typeof Called>;
 
 class HreMotionDto {
-  @OneOf(MOTIONS) motion!: Motion;
+  @Slug({ description: 'An event card that an assembly votes on.', example: 'edict-of-restitution' })
+  motion!: Motion;
 }
 
 @ApiTags('HRE Diets and elections')

@@ -15,8 +15,8 @@ import { cancelBattle } from '../rules/battle/closing';
 import { arrangeBattle, challenge, withdrawChallenge } from '../rules/battle/opening';
 import { HreBattleView, viewBattle } from '../rules/battle/view';
 import { drawAfterBattle } from '../rules/post-battle/draw';
-import { Power } from '../rules/powers';
 import type { Challenge } from '../rules/state';
+import { Power } from '../rules/war';
 
 export const HreBattle = servedBattle('HreBattleDto', HreBattleView);
 

@@ -13,7 +13,7 @@ import { Route } from '../../../platform/http/route';
 import { FOR_ORGANIZER, type HreContext } from '../context';
 import { enterBattle } from '../rules/battle/afterwards';
 import type { HreBattleView } from '../rules/battle/view';
-import { titleOf } from '../rules/powers';
+import { powerName } from '../rules/war';
 import { HreBattle } from './battles.controller';
 import { BATTLES_FOUGHT } from './resources';
 
@@ -69,7 +69,7 @@ export class EnteredBattlesController {
     returns: HreBattle,
   })
   enter(@Ctx() ctx: HreContext, @Body() input: HreEnteredBattleDto): Promise<Of<typeof HreBattle>> {
-    const result = this.judge(input);
+    const result = this.judge(ctx, input);
     return this.campaigns.change(ctx, async (edit, check) => {
       check.overwrite(input.attacker.seat, input.defender.seat);
       const id = edit.play(ctx.actor, enterBattle({ ...input, result }));
@@ -79,9 +79,12 @@ export class EnteredBattlesController {
     });
   }
 
-  private judge({ attacker, defender, result }: HreEnteredBattleDto): BattleResult {
+  private judge({ campaign }: HreContext, { attacker, defender, result }: HreEnteredBattleDto): BattleResult {
     const sent = parseReport(result, 'result.');
-    const names = { attacker: titleOf(attacker.seat), defender: titleOf(defender.seat) };
+    const names = {
+      attacker: powerName(campaign, attacker.seat),
+      defender: powerName(campaign, defender.seat),
+    };
     try {
       return { ...sent, outcome: this.outcomes.judge(sent.report, names) };
     } catch (error) {

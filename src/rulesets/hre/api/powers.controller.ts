@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Ctx } from '../../../access/request-context';
 import { ArchiveService } from '../../../campaigns/archive.service';
 import { type Of, shape } from '../../../engine/shapes';
-import { Flag, Int, Nested, OneOf } from '../../../platform/http/fields';
+import { Flag, Int, Nested, Slug } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import {
@@ -17,12 +17,12 @@ import {
 } from '../public/powers';
 import { matchUp, Strength } from '../rules/battle/strengths';
 import { findPlayer } from '../rules/hands';
-import { Power, POWERS } from '../rules/powers';
+import { Power, powerIds } from '../rules/war';
 import { ScorePoint } from '../rules/winning/score';
 import { HreSettingsDto } from './settings.dto';
 
 class HreEmpireDto {
-  @OneOf(POWERS, { nullable: true }) emperor!: Power | null;
+  @Slug({ nullable: true, description: 'Who wears the crown.', example: 'austria' }) emperor!: Power | null;
   @Flag({ description: 'The Ban on Foreign Troops is in force.' }) ban!: boolean;
   @Int({ example: 4 }) battlesFinished!: number;
   @Flag({ description: 'No battle opens any more.' }) ending!: boolean;
@@ -68,11 +68,11 @@ export class HrePowersController {
 
   @Route('GET', '/campaigns/:c/powers', {
     ...FOR_VIEWERS,
-    summary: 'List the six powers, played or not',
+    summary: 'List the war’s powers, played or not',
     returns: [PowerView],
   })
   powers(@Ctx() { campaign }: HreContext): PowerView[] {
-    return POWERS.map((id) => viewPower(campaign, id));
+    return powerIds(campaign).map((id) => viewPower(campaign, id));
   }
 
   @Route('GET', '/campaigns/:c/powers/:seat', {

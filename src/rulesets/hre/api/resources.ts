@@ -4,9 +4,9 @@ import { flatten } from '../../../platform/http/resource';
 import { type Material, territoryOf } from '../rules/cards';
 import { fiefNames, leadersOf } from '../rules/decks/mercenaries/leaders';
 import { battlesFought, findPlayer, holderOf } from '../rules/hands';
-import { ALLIANCE_NAMES, playersIn } from '../rules/politics/alliances';
-import { titleOf } from '../rules/powers';
-import { type Alliance, ALLIANCES, type HreState } from '../rules/state';
+import { playersIn } from '../rules/politics/alliances';
+import type { HreState } from '../rules/state';
+import { allianceIds, allianceName, powerName, powerNames } from '../rules/war';
 
 export type HreResource = CampaignResource<HreState, Material>;
 
@@ -23,7 +23,7 @@ export const THRONE: HreResource = ({ campaign }) => {
   return {
     fields: { emperor },
     describeChange: () =>
-      `Since you last looked, ${emperor ? `${titleOf(emperor)} has become Emperor` : 'the Emperor has died'}.`,
+      `Since you last looked, ${emperor ? `${powerName(campaign, emperor)} has become Emperor` : 'the Emperor has died'}.`,
   };
 };
 
@@ -31,7 +31,7 @@ export const THRONE: HreResource = ({ campaign }) => {
 export const BATTLES_FOUGHT: HreResource = ({ campaign }) => ({
   fields: Object.fromEntries(campaign.state.players.map((player) => [player.seat, battlesFought(player)])),
   describeChange: (_who, seats) =>
-    `A battle has been finished by ${listOf(seats.map(titleOf))} since you last looked. Check that it is not the one that you are entering.`,
+    `A battle has been finished by ${listOf(powerNames(campaign, seats))} since you last looked. Check that it is not the one that you are entering.`,
 });
 
 /** Who holds each territory. A handler names the one that it moves with `overwrite`. */
@@ -41,7 +41,7 @@ export const TERRITORY_HOLDERS: HreResource = ({ campaign }) => ({
   ),
   describeChange(_who, [id = '']) {
     const holder = holderOf(campaign, id);
-    const place = holder ? titleOf(holder.seat) : 'the pile';
+    const place = holder ? powerName(campaign, holder.seat) : 'the pile';
     return `${territoryOf(campaign, id).name} has gone to ${place} since you last looked.`;
   },
 });
@@ -64,11 +64,13 @@ export const OWN_LEADERS: HreResource = ({ campaign, actor }) => {
 
 /** Founding an alliance and asking to join it are one request, so it matters whether anyone is in it. */
 export const FOUNDED_ALLIANCES: HreResource = ({ campaign }) => {
-  const fields = Object.fromEntries(ALLIANCES.map((id) => [id, playersIn(campaign, id).length > 0]));
+  const fields = Object.fromEntries(
+    allianceIds(campaign).map((id) => [id, playersIn(campaign, id).length > 0]),
+  );
   return {
     fields,
     describeChange(who, [id = '']) {
-      const name = ALLIANCE_NAMES[id as Alliance];
+      const name = allianceName(campaign, id);
       return fields[id]
         ? `${who} has founded the ${name} since you last looked. You would be asking to join it.`
         : `The ${name} has broken up since you last looked. You would be founding it anew.`;
@@ -78,9 +80,9 @@ export const FOUNDED_ALLIANCES: HreResource = ({ campaign }) => {
 
 export const OWN_ALLIANCE: HreResource = ({ campaign, actor }) => {
   const alliance = findPlayer(campaign, actor.seat!)?.alliance;
-  const now = alliance ? `joined the ${ALLIANCE_NAMES[alliance]}` : 'left its alliance';
+  const now = alliance ? `joined the ${allianceName(campaign, alliance)}` : 'left its alliance';
   return {
     fields: { alliance },
-    describeChange: () => `${titleOf(actor.seat!)} has ${now} since you last looked.`,
+    describeChange: () => `${powerName(campaign, actor.seat!)} has ${now} since you last looked.`,
   };
 };

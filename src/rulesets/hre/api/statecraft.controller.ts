@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Ctx } from '../../../access/request-context';
 import { CampaignsService } from '../../../campaigns/campaigns.service';
 import { between, flag, type Of, shape } from '../../../engine/shapes';
-import { OneOf, Slug } from '../../../platform/http/fields';
+import { Slug } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { FOR_SEATS, type HreContext } from '../context';
 import { playerAt } from '../public/hands';
@@ -12,7 +12,7 @@ import { assassinationRisks, bribeRisks, envoyRisks, Risk } from '../public/odds
 import { assassinate, dismiss } from '../rules/decks/mercenaries/leaders';
 import { enterAlliance, leaveAlliance } from '../rules/politics/alliances';
 import { sendEnvoy } from '../rules/politics/envoys';
-import { type Alliance, ALLIANCES } from '../rules/state';
+import type { Alliance } from '../rules/war';
 import { FOUNDED_ALLIANCES, OWN_ALLIANCE, OWN_LEADERS } from './resources';
 
 const Risks = shape('HreOddsDto', {
@@ -41,7 +41,8 @@ class HreLeaderChoiceDto {
 }
 
 class HreMembershipDto {
-  @OneOf(ALLIANCES) alliance!: Alliance;
+  @Slug({ description: 'One that `GET /campaigns/{c}/alliances` lists.', example: 'catholic-league' })
+  alliance!: Alliance;
   @Slug({ optional: true, description: 'The member to ask for consent, if not the first.', example: 'spain' })
   sponsor?: string;
 }

@@ -3,8 +3,8 @@ import { type Box, contains, overlaps, type Size } from '../../../platform/maps/
 import { FRAME } from '../../../platform/maps/labels';
 import { fitted, shortened, widthOf } from '../../../platform/maps/lettering';
 import type { Material } from '../rules/cards';
-import { POWERS } from '../rules/powers';
 import type { HreState } from '../rules/state';
+import { powerIds } from '../rules/war';
 import { baseMapOf } from './base-map';
 import { GEOGRAPHY } from './geography';
 import { CARTOUCHE, INSETS, labelOf, LARGEST_LABEL, SHEET, WHOLE_SHEET } from './sheet';
@@ -66,7 +66,7 @@ export async function drawMap(
     sea: GEOGRAPHY.sea,
     rivers: GEOGRAPHY.rivers,
     greatRivers: GEOGRAPHY.greatRivers,
-    allPowers: POWERS,
+    allPowers: powerIds(campaign),
     captions: captions.filter(isShown),
     compass: compass && isShown(compass) ? compass : undefined,
     wilds: wilds.filter((wild) => overlaps(view, { ...wild, width: 0, height: 0 })),

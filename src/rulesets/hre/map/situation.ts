@@ -5,8 +5,8 @@ import { countOf } from '../../../engine/words';
 import { type HreBattleView, viewBattle } from '../rules/battle/view';
 import type { Material, Territory } from '../rules/cards';
 import { holderOf, influencerOf, isFief } from '../rules/hands';
-import { type Power, titleOf } from '../rules/powers';
 import type { HrePosition, HreState } from '../rules/state';
+import { type Power, powerName } from '../rules/war';
 
 export interface LandFacts extends Pick<Territory, 'id' | 'name' | 'region' | 'victoryPoints' | 'elector'> {
   holder?: Power;
@@ -30,13 +30,13 @@ export interface Situation {
   battles: HreBattleView[];
 }
 
-function summaryOf(land: Omit<LandFacts, 'summary'>): string {
+function summaryOf(position: HrePosition, land: Omit<LandFacts, 'summary'>): string {
   const { name, victoryPoints, elector, holder, influencer, fief, battle, taken } = land;
   const facts = [
     `${victoryPoints} VP`,
     elector && 'an elector',
-    holder && `held by ${titleOf(holder)}${fief ? ' as a fief' : ''}`,
-    influencer && `influenced by ${titleOf(influencer)}`,
+    holder && `held by ${powerName(position, holder)}${fief ? ' as a fief' : ''}`,
+    influencer && `influenced by ${powerName(position, influencer)}`,
     !holder && !influencer && 'held by nobody',
     battle && `the target of battle ${battle}`,
     taken && 'just taken',
@@ -56,11 +56,11 @@ function situationOf(position: HrePosition, date: string, ended?: HreBattleView)
       battle: state.battles.find(({ target }) => target === id)?.id,
       taken: !!ended?.spoils.some(({ territory, seat }) => territory.id === id && seat === holder?.seat),
     };
-    return { ...land, summary: summaryOf(land) };
+    return { ...land, summary: summaryOf(position, land) };
   });
   const powers = state.players.map(({ seat, territories }) => ({
     seat,
-    name: titleOf(seat),
+    name: powerName(position, seat),
     held: territories.length,
     emperor: seat === state.emperor,
   }));

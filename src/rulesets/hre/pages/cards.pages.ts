@@ -18,9 +18,9 @@ import {
 } from '../public/cards';
 import { campaignCards, playerAt, viewDecks, viewHand } from '../public/hands';
 import { viewBattle } from '../rules/battle/view';
-import { DECKS, TROOPS } from '../rules/cards';
+import { DECKS, type Material, troopsOf } from '../rules/cards';
 import { pileOf } from '../rules/decks/pile';
-import { RELIGION_NAMES, RELIGIONS, titleOf } from '../rules/powers';
+import { powerName } from '../rules/war';
 import { idleSeats } from './desk';
 
 const DECK_NAMES = {
@@ -32,8 +32,8 @@ const DECK_NAMES = {
 
 const FILTERS = ['q', 'deck', 'religion', 'troops'];
 
-function library(cards: CardView[], query: Record<string, unknown>): PageModel {
-  const filter = filterFrom(query);
+function library(material: Material, cards: CardView[], query: Record<string, unknown>): PageModel {
+  const filter = filterFrom(material, query);
   const found = searchCards(cards, filter);
   return {
     view: 'hre/library',
@@ -42,8 +42,8 @@ function library(cards: CardView[], query: Record<string, unknown>): PageModel {
     cards: found,
     count: found.reduce((sum, card) => sum + card.copies, 0),
     decks: DECKS,
-    troops: TROOPS,
-    religions: RELIGIONS.map((id) => ({ id, label: RELIGION_NAMES[id] })),
+    troops: troopsOf({ material }),
+    religions: material.faiths.map(({ id, name }) => ({ id, label: name })),
   };
 }
 
@@ -71,14 +71,17 @@ export class HreCardPages {
 
   @Page('/rulesets/hre/cards', { access: 'visit' })
   printed(@Query() query: Record<string, unknown>): PageModel {
-    return { ...library(printedCards(PRINTED_CARDS), query), styles: ['hre'] };
+    return { ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query), styles: ['hre'] };
   }
 
   /** It opens on the four decks. A search, even an empty one, lists cards instead. */
   @Page('/campaigns/:c/cards', FOR_VIEWERS)
   async cards(@Ctx() ctx: HreContext, @Query() query: Record<string, unknown>): Promise<PageModel> {
     const { campaign, viewer } = ctx;
-    const page = { ...library(campaignCards(campaign), query), houseRules: houseRulesOf(campaign.material) };
+    const page = {
+      ...library(campaign.material, campaignCards(campaign), query),
+      houseRules: houseRulesOf(campaign.material),
+    };
     if (FILTERS.some((name) => name in query)) return page;
     return { ...page, live: true, piles: pilesOf(ctx), recent: await this.archive.recent(campaign, viewer) };
   }
@@ -86,7 +89,7 @@ export class HreCardPages {
   @Page('/campaigns/:c/hands/:seat', FOR_VIEWERS)
   hand(@Ctx() { campaign, viewer }: HreContext, @Param('seat') seat: string): PageModel {
     const hand = viewHand(campaign, playerAt(campaign, seat), viewer);
-    return { view: 'hre/hand-page', title: `${titleOf(seat)}’s hand`, live: true, hand };
+    return { view: 'hre/hand-page', title: `${powerName(campaign, seat)}’s hand`, live: true, hand };
   }
 
   @Page('/campaigns/:c/hands', FOR_VIEWERS)

@@ -5,9 +5,9 @@ import { listOf } from '../../../engine/words';
 import type { HreContext } from '../context';
 import { type CardView, viewCard } from '../public/cards';
 import { bribeRisks } from '../public/odds';
-import type { Power } from '../rules/powers';
 import { troopPointsText } from '../rules/questions';
 import type { HrePosition } from '../rules/state';
+import type { Power } from '../rules/war';
 
 interface CardOption {
   option: Option;

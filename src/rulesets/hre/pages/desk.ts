@@ -7,19 +7,19 @@ import { priceList } from '../rules/battle/spending';
 import { BASE_ARMIES, describeUnits } from '../rules/battle/units';
 import { viewBattle } from '../rules/battle/view';
 import { cardOf, cardsOf, DECKS, isReserve } from '../rules/cards';
+import { motionsOf } from '../rules/decks/card-rules';
 import { pileOf } from '../rules/decks/pile';
 import { battleOfSeat, findPlayer, holderOf } from '../rules/hands';
-import { POWERS, titleOf } from '../rules/powers';
-import { MIN_PLAYERS } from '../rules/set-up';
 import { ARMY_SIZES, type Settings } from '../rules/settings';
-import { type HrePosition, MOTIONS } from '../rules/state';
+import type { HrePosition } from '../rules/state';
+import { type AtWar, MIN_PLAYERS, powerIds, powerName } from '../rules/war';
 
 export interface SelectOption {
   id: string;
   label: string;
 }
 
-const seatOption = (id: string): SelectOption => ({ id, label: titleOf(id) });
+const seatOption = (at: AtWar, id: string): SelectOption => ({ id, label: powerName(at, id) });
 
 /** Every intrigue is listed, since which of them are in the pile is secret. */
 export function drawableCards(position: HrePosition): SelectOption[] {
@@ -34,7 +34,7 @@ export function drawableCards(position: HrePosition): SelectOption[] {
 export function idleSeats(position: HrePosition): SelectOption[] {
   return position.state.players
     .filter(({ seat }) => !battleOfSeat(position, seat))
-    .map(({ seat }) => seatOption(seat));
+    .map(({ seat }) => seatOption(position, seat));
 }
 
 /** The context of the partial `hre/prices`. */
@@ -62,20 +62,24 @@ export function deskOf({ campaign }: HreContext): object {
     .filter((territory) => !isReserve(territory))
     .map(({ id, name }) => ({
       id,
-      label: `${name} (${titleOf(holderOf(campaign, id)?.seat ?? 'no holder')})`,
+      label: `${name} (${powerName(campaign, holderOf(campaign, id)?.seat ?? 'No holder')})`,
     }));
   return {
     idle,
     battles: battles.map((battle) => viewBattle(campaign, battle)),
     assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
-    motions: MOTIONS.map((id) => cardOf(campaign, id)),
+    motions: motionsOf(campaign).map((id) => cardOf(campaign, id)),
     decks: DECKS,
     cards: drawableCards(campaign),
     territories,
     destinations: [...idle, { id: 'pile', label: 'The pile' }],
 
     // The powers that a latecomer can take.
-    free: ending ? [] : POWERS.filter((power) => !findPlayer(campaign, power)).map(seatOption),
+    free: ending
+      ? []
+      : powerIds(campaign)
+          .filter((id) => !findPlayer(campaign, id))
+          .map((id) => seatOption(campaign, id)),
     mayRetire: players.length > MIN_PLAYERS && idle.length > 0,
     armyList: priceFields(settings),
   };

@@ -10,10 +10,10 @@ import { assembliesOf, viewPower, viewStandings } from '../public/powers';
 import { ABSTAIN, type AssemblyView, electorsOf, tally } from '../rules/assemblies/assembly';
 import type { HreBattleView } from '../rules/battle/view';
 import { findPlayer, holderOf } from '../rules/hands';
-import { ALLIANCE_NAMES } from '../rules/politics/alliances';
-import { POWERS, titleOf } from '../rules/powers';
 import { foughtIn } from '../rules/set-up';
 import type { Ballot } from '../rules/state';
+import { RELEASED_WAR } from '../rules/thirty-years-war/war';
+import { allianceName } from '../rules/war';
 import { HANDICAPS } from '../rules/winning/score';
 import { GLOSSARY } from '../terms';
 import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
@@ -41,8 +41,8 @@ function table(caption: string, scoring: 'plain' | 'dynastic'): object {
   return {
     caption,
     presets: OFFERED_PRESETS.map((preset) => PRESET_NOTES[preset].label),
-    rows: POWERS.map((power) => ({
-      power: titleOf(power),
+    rows: RELEASED_WAR.powers.map(({ id: power, name }) => ({
+      power: name,
       points: OFFERED_PRESETS.map((preset) => HANDICAPS[preset][scoring][power]! / 10),
     })),
   };
@@ -92,7 +92,7 @@ export class HreEmpirePages {
       view: 'hre/power',
       title: power.name,
       power,
-      allianceName: power.alliance && ALLIANCE_NAMES[power.alliance],
+      allianceName: power.alliance && allianceName(campaign, power.alliance),
       hand: player && viewHand(campaign, player, viewer),
       standing: viewStandings(campaign).find(({ seat }) => seat === id),
       battles: battles.reverse(),

@@ -10,8 +10,8 @@ import { fieldable } from '../rules/battle/field';
 import { newBattle } from '../rules/battle/opening';
 import { chooseTarget } from '../rules/battle/target';
 import { findPlayer, playerOf } from '../rules/hands';
-import { titleOf } from '../rules/powers';
 import type { Battle, HrePosition } from '../rules/state';
+import { powerName } from '../rules/war';
 
 const RESULTS: Omit<Outcome, 'reason'>[] = [
   { winner: 'attacker', margin: 'decisive' },
@@ -29,11 +29,11 @@ function sideOf(position: HrePosition, battle: Battle, side: Side): object {
     .filter(({ deck }) => openHands || deck !== 'intrigue')
     .map(({ id, name }) => ({ id, name }));
   const hidesIntrigue = !openHands && playerOf(position, seat).intrigues.length > 0;
-  return { side, seat, name: titleOf(seat), cards, hidesIntrigue };
+  return { side, seat, name: powerName(position, seat), cards, hidesIntrigue };
 }
 
 function formOf(position: HrePosition, battle: Battle): object {
-  const names = bySide((side) => titleOf(battle[side]));
+  const names = bySide((side) => powerName(position, battle[side]));
   const asIfOpen = { ...position, state: { ...position.state, battles: [battle] } };
   const [target] = chooseTarget.rule.ask!(asIfOpen, { battle: battle.id });
   return {
@@ -54,7 +54,7 @@ export function entryPage(position: HrePosition, attacker = '', defender = ''): 
   const page = {
     view: 'hre/club/entered-battle',
     title: 'Enter a battle afterwards',
-    powers: position.state.players.map(({ seat }) => ({ id: seat, label: titleOf(seat) })),
+    powers: position.state.players.map(({ seat }) => ({ id: seat, label: powerName(position, seat) })),
     attacker,
     defender,
   };

@@ -15,7 +15,7 @@ import { type LandFacts, presentSituation, situationAt } from '../map/situation'
 import { viewCard } from '../public/cards';
 import { envoyRisks, type Risk } from '../public/odds';
 import { battleOfSeat, findPlayer } from '../rules/hands';
-import { POWERS } from '../rules/powers';
+import { powerIds } from '../rules/war';
 
 /** The map's facts as a list, region by region. */
 function regionsOf(all: LandFacts[]): object[] {
@@ -108,7 +108,10 @@ export class HreMapPages {
       title: 'The Empire',
       live: point === undefined,
       ...situation,
-      powers: POWERS.map((id) => ({ id, played: situation.powers.find(({ seat }) => seat === id) })),
+      powers: powerIds(campaign).map((id) => ({
+        id,
+        played: situation.powers.find(({ seat }) => seat === id),
+      })),
       regions: regionsOf(situation.lands),
       drawing: { ...drawing, parts },
       timeline: timelineOf(await this.archive.history(campaign), query),

@@ -9,7 +9,7 @@ import { PRINTED_CARDS } from '../material';
 import { type CardView, printedCards, withHalfReserves } from '../public/cards';
 import { playerAt, viewHand } from '../public/hands';
 import type { Material } from '../rules/cards';
-import { titleOf } from '../rules/powers';
+import { powerName } from '../rules/war';
 
 /** Classes of paper.css, each with the most characters that fit a poker card at its type size. */
 const PRINT_SIZES = [
@@ -92,6 +92,6 @@ export class PrintPages {
     @Query('paper') paper?: string,
   ): PageModel {
     const { cards, hiddenCount } = viewHand(campaign, playerAt(campaign, seat), viewer);
-    return { ...onPaper(`Print ${titleOf(seat)}’s hand`, cards, paper), hiddenCount };
+    return { ...onPaper(`Print ${powerName(campaign, seat)}’s hand`, cards, paper), hiddenCount };
   }
 }

@@ -1,7 +1,7 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
 import type { HreContext } from '../context';
 import { scoreHistory } from '../public/powers';
-import { type Power, POWERS, titleOf } from '../rules/powers';
+import { type Power, powerIds, powerName } from '../rules/war';
 import type { ScorePoint } from '../rules/winning/score';
 
 /** Positions are in the units of the SVG's view box. */
@@ -68,7 +68,7 @@ export async function scoreChart(
   const joins = await archive.joins(campaign);
   const joinsOf = (power: Power): number[] =>
     joins.filter(({ seat }) => seat === power).map(({ joined }) => joined.state.battlesFinished);
-  const series = POWERS.flatMap((seat) => seriesOf(history, seat, joinsOf(seat)));
+  const series = powerIds(campaign).flatMap((seat) => seriesOf(history, seat, joinsOf(seat)));
   const lines = series
     .map(({ seat, replaced, scores }) => {
       const moves = scores.map((score, i) =>
@@ -80,7 +80,7 @@ export async function scoreChart(
       return {
         seat,
         replaced,
-        name: titleOf(seat),
+        name: powerName(campaign, seat),
         path: moves.join(''),
         x: x(history[last]!.battles),
         y: y(scores[last]!),

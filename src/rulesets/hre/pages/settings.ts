@@ -1,7 +1,8 @@
 import { capitalized, eitherOf } from '../../../engine/words';
 import { type Forecast, forecastsOf } from '../../../play/forecasts';
-import { POWERS, RELIGION_NAMES, RELIGION_OF, titleOf } from '../rules/powers';
+import { PRINTED_CARDS } from '../material';
 import { DRAWS, type Preset, type Settings, settingsFrom } from '../rules/settings';
+import { faithName } from '../rules/war';
 import { SETTING_NOTES, type SettingName } from '../setting-notes';
 import { priceFields } from './desk';
 
@@ -115,7 +116,10 @@ function settingField(name: SettingName): object {
 /** The context of the partial `hre/creation`. */
 export function creationForm(): object {
   return {
-    powers: POWERS.map((id) => ({ id, label: `${titleOf(id)} (${RELIGION_NAMES[RELIGION_OF[id]!]})` })),
+    powers: PRINTED_CARDS.powers.map(({ id, name, faith }) => ({
+      id,
+      label: `${name} (${faithName({ material: PRINTED_CARDS }, faith)})`,
+    })),
     presets: presetChoices(),
     setups: setupChoices(),
     // The set-up has its own place on the page.

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { requireOneOf } from '../../../engine/refusal';
 import { count, type Of, shape, text, whole } from '../../../engine/shapes';
-import { capitalized, foldedWords } from '../../../engine/words';
+import { foldedWords } from '../../../engine/words';
 import { OneOf, Text } from '../../../platform/http/fields';
 import { parseDto } from '../../../platform/http/parse-dto';
 import { middleOf } from '../map/geography';
@@ -17,14 +18,14 @@ import {
   Named,
   Territory,
   territoryOf,
-  TROOPS,
+  troopsOf,
 } from '../rules/cards';
 import { TERMS } from '../rules/decks/mercenaries/hire';
 import { type Leader, leaderOf } from '../rules/decks/mercenaries/leaders';
 import { territoryText } from '../rules/decks/pile';
 import { religionsOf, troopValueOf } from '../rules/hands';
-import { Power, Religion, RELIGIONS } from '../rules/powers';
 import type { HrePosition } from '../rules/state';
+import { type AtWar, leaningName, Power, Religion } from '../rules/war';
 
 /** A card of any deck, as the API gives it and the partial `hre/card` draws it. */
 export const CardView = shape('HreCardDto', {
@@ -56,27 +57,34 @@ export class HreCardFilterDto {
   })
   q?: string;
   @OneOf(DECKS, { optional: true, description: 'Only cards of this deck.' }) deck?: string;
-  @OneOf(RELIGIONS, { optional: true, description: 'Only cards of this religion.' }) religion?: string;
-  @OneOf(TROOPS, { optional: true, description: 'Only cards that give these troops.' }) troops?: string;
+  @Text({ optional: true, description: 'Only cards of this faith, by its id in the war.', example: 'RC' })
+  religion?: string;
+  @Text({ optional: true, description: 'Only cards that give these troops.', example: 'mercenary' })
+  troops?: string;
 }
 
 /** The filter in a query that may also hold paging, or a form's empty boxes. */
-export function filterFrom({ q, deck, religion, troops }: Record<string, unknown>): HreCardFilterDto {
+export function filterFrom(
+  material: Material,
+  { q, deck, religion, troops }: Record<string, unknown>,
+): HreCardFilterDto {
   const given = Object.entries({ q, deck, religion, troops }).filter(([, value]) => value);
-  return parseDto(HreCardFilterDto, Object.fromEntries(given));
+  const filter = parseDto(HreCardFilterDto, Object.fromEntries(given));
+  if (filter.religion)
+    requireOneOf(
+      'religion',
+      filter.religion,
+      material.faiths.map(({ id }) => id),
+    );
+  if (filter.troops) requireOneOf('troops', filter.troops, troopsOf({ material }));
+  return filter;
 }
 
-function viewLeader({
-  id,
-  name,
-  sourceName,
-  points,
-  religion,
-  leansTo,
-  fief,
-  replacement,
-}: Leader): CardView {
-  const leaning = leansTo ? ` Leans to ${leansTo === 'emperor' ? 'the Emperor' : capitalized(leansTo)}.` : '';
+function viewLeader(
+  at: AtWar,
+  { id, name, sourceName, points, religion, leansTo, fief, replacement }: Leader,
+): CardView {
+  const leaning = leansTo ? ` Leans to ${leaningName(at, leansTo)}.` : '';
   return {
     id,
     name,
@@ -90,24 +98,24 @@ function viewLeader({
   };
 }
 
-function viewPrinted(card: Card): CardView {
-  if (card.deck === 'mercenary') return viewLeader(card);
+function viewPrinted(at: AtWar, card: Card): CardView {
+  if (card.deck === 'mercenary') return viewLeader(at, card);
   if (card.deck === 'territory')
-    return { ...card, copies: copiesOf(card), text: territoryText(card), mapPoint: middleOf(card) };
+    return { ...card, copies: copiesOf(card), text: territoryText(at, card), mapPoint: middleOf(card) };
   const { deck, id, name, copies, text } = card;
   return { deck, id, name, copies, text };
 }
 
 const printed = new WeakMap<Card, CardView>();
 
-function asPrinted(card: Card): CardView {
-  if (!printed.has(card)) printed.set(card, viewPrinted(card));
+function asPrinted(at: AtWar, card: Card): CardView {
+  if (!printed.has(card)) printed.set(card, viewPrinted(at, card));
   return printed.get(card)!;
 }
 
 /** Every card as it is printed, one entry for all its copies. */
 export function printedCards(material: Material): CardView[] {
-  return [...cardsOf(material).values()].map(asPrinted);
+  return [...cardsOf(material).values()].map((card) => asPrinted({ material }, card));
 }
 
 /** Rule 2.4: under `halfReserves`, a reserve shows the troops that it really gives. */
@@ -120,11 +128,14 @@ export function withHalfReserves(position: HrePosition, view: CardView): CardVie
 /** A card as play has left it: converted, or turned to its replacement. */
 export function viewCard(position: HrePosition, id: string): CardView {
   const card = cardOf(position, id);
-  if (card.deck === 'mercenary') return viewLeader(leaderOf(position, id));
-  if (card.deck !== 'territory') return asPrinted(card);
+  if (card.deck === 'mercenary') return viewLeader(position, leaderOf(position, id));
+  if (card.deck !== 'territory') return asPrinted(position, card);
   const religions = religionsOf(position, card);
   const converted = { ...card, religions, votesAs: null };
-  return withHalfReserves(position, religions === card.religions ? asPrinted(card) : viewPrinted(converted));
+  return withHalfReserves(
+    position,
+    religions === card.religions ? asPrinted(position, card) : viewPrinted(position, converted),
+  );
 }
 
 /** Rule 2.9: a search finds our spelling and the source's, with or without accents. */

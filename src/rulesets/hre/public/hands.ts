@@ -6,8 +6,8 @@ import { cardsOf, copiesOf, type Deck, DECKS, nameCard, Named } from '../rules/c
 import { leaderOf } from '../rules/decks/mercenaries/leaders';
 import { pileOf } from '../rules/decks/pile';
 import { findPlayer, holderOf } from '../rules/hands';
-import { Power } from '../rules/powers';
 import type { HrePosition, Player } from '../rules/state';
+import { Power } from '../rules/war';
 import { CardView, viewCard } from './cards';
 
 export const HandView = shape('HreHandDto', {

@@ -4,9 +4,9 @@ import { possibleBribes } from '../rules/decks/mercenaries/bribes';
 import { ASSASSINATION, fiefNames, leadersOf } from '../rules/decks/mercenaries/leaders';
 import { battleOfSeat } from '../rules/hands';
 import { envoyDestinations, envoyOdds } from '../rules/politics/envoys';
-import type { Power } from '../rules/powers';
 import { Odds } from '../rules/questions';
 import type { HrePosition } from '../rules/state';
+import type { Power } from '../rules/war';
 
 /** An action that is decided by a d6, with what it may gain and lose. */
 export const Risk = shape('HreRiskDto', {

@@ -9,9 +9,18 @@ import { isAtWarWithPoland } from '../rules/battle/target';
 import { nameCard, Named } from '../rules/cards';
 import { leaderOf } from '../rules/decks/mercenaries/leaders';
 import { findPlayer } from '../rules/hands';
-import { ALLIANCE_NAMES, playersIn } from '../rules/politics/alliances';
-import { isPower, Power, Religion, RELIGION_OF, titleOf } from '../rules/powers';
-import { Alliance, ALLIANCES, type HrePosition, Player } from '../rules/state';
+import { playersIn } from '../rules/politics/alliances';
+import { type HrePosition, Player } from '../rules/state';
+import {
+  Alliance,
+  allianceIds,
+  allianceName,
+  faithOf,
+  isPower,
+  Power,
+  powerName,
+  Religion,
+} from '../rules/war';
 import { HreStanding, scoreOf, type ScorePoint, scoresNow, standingsOf } from '../rules/winning/score';
 
 export const PowerView = shape('HrePowerDto', {
@@ -46,14 +55,14 @@ export const StandingView = shape('HreStandingDto', {
 export type StandingView = Of<typeof StandingView>;
 
 export function viewPower(position: HrePosition, id: string): PowerView {
-  if (!isPower(id)) throw notFound('unknown-seat', `There is no power "${id}".`);
+  if (!isPower(position, id)) throw notFound('unknown-seat', `There is no power "${id}".`);
   const player = findPlayer(position, id);
   const named = (ids: string[] = []): Named[] => ids.map((each) => nameCard(position, each));
   const freed = player?.firstTurn === 'polish-war' && !isAtWarWithPoland(position, id);
   return {
     id,
-    name: titleOf(id),
-    religion: RELIGION_OF[id]!,
+    name: powerName(position, id),
+    religion: faithOf(position, id),
     player: position.snapshot.seats.find((seat) => seat.id === id && !seat.retired)?.name ?? null,
     emperor: position.state.emperor === id,
     alliance: player?.alliance ?? null,
@@ -75,12 +84,12 @@ export function viewPower(position: HrePosition, id: string): PowerView {
 /** Rule 9.2: with each alliance's mean score, to one decimal. */
 export function viewAlliances(position: HrePosition): AllianceView[] {
   if (!position.state.settings.alliances) return [];
-  return ALLIANCES.map((id) => {
+  return allianceIds(position).map((id) => {
     const allies = playersIn(position, id);
     const total = allies.reduce((sum, ally) => sum + scoreOf(position, ally), 0);
     return {
       id,
-      name: ALLIANCE_NAMES[id],
+      name: allianceName(position, id),
       members: allies.map((ally) => ally.seat),
       applicants: position.state.petitions.filter(({ alliance }) => alliance === id).map(({ seat }) => seat),
       meanScore: allies.length > 0 ? Math.round((10 * total) / allies.length) / 10 : null,

@@ -19,10 +19,10 @@ import { troopPoints } from './battle/troops';
 import type { Material } from './cards';
 import { assassinate, dismiss } from './decks/mercenaries/leaders';
 import { battleOfSeat, battlesFought } from './hands';
-import { enterAlliance, leaveAlliance } from './politics/alliances';
+import { alliancesOpenTo, enterAlliance, leaveAlliance } from './politics/alliances';
 import { envoyDestinations, sendEnvoy } from './politics/envoys';
 import { drawAfterBattle } from './post-battle/draw';
-import { ALLIANCES, type Battle, type HrePosition, type HreState, type Player } from './state';
+import type { Battle, HrePosition, HreState, Player } from './state';
 
 type HreBotCommand = BotCommand<HreState, Material>;
 
@@ -73,7 +73,9 @@ function actionBetweenBattles(
   if (roll === 3 && issued) return withdrawChallenge({ id: String(issued.number) });
   if (roll < 58 || !settings.alliances) return undefined;
   const bound = player.alliance !== null || petitions.some((each) => each.seat === player.seat);
-  return bound ? leaveAlliance() : enterAlliance({ alliance: dice.pick(ALLIANCES, 'alliance') });
+  if (bound) return leaveAlliance();
+  const open = alliancesOpenTo(position, player.seat);
+  return open.length > 0 ? enterAlliance({ alliance: dice.pick(open, 'alliance') }) : undefined;
 }
 
 /** Whoever has fought least looks for a battle. The organizer steps in only when nobody else can. */

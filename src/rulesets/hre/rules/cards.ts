@@ -2,37 +2,11 @@ import { z } from 'zod';
 import { between, decimal, flag, idIn, type Of, shape, slug, text, texts } from '../../../engine/shapes';
 import { BONUS_TAGS, isThirtyYearsWar } from './thirty-years-war/war';
 import { type AtWar, campsOf, Power, Religion, War } from './war';
-import { CONFESSIONS, POWERS } from './powers';
 
 export const DECKS = ['territory', 'event', 'intrigue', 'mercenary'] as const;
 export type Deck = (typeof DECKS)[number];
 
 export const VALUE_KINDS = ['plain', 'home', 'defensive', 'reserve'] as const;
-export const TROOPS = [
-  'mercenary',
-  'dutch',
-  'french',
-  'polish',
-  'saxon',
-  'spanish',
-  'swedish',
-  'turkish',
-] as const;
-export type Troops = string;
-
-export const TAGS = [
-  'baltic',
-  'borders-france',
-  'elite-infantry',
-  'light-cavalry',
-  'never-catholic',
-  'sanctuary',
-  'untargetable',
-] as const;
-
-export const LEANINGS = [...POWERS, ...CONFESSIONS, 'emperor'] as const;
-export type Leaning = string;
-
 /** Rules 2.5 to 2.7 and 9.1. No power of a camp holds a territory that is tagged `never-` and that camp. */
 export function tagsOf(at: AtWar): string[] {
   const barred = campsOf(at).map((camp) => `never-${camp}`);
@@ -141,6 +115,11 @@ export function troopsOf({ material }: { material: Material }): string[] {
   return [
     ...new Set([material.words.hiredTroops, ...material.territories.map(({ troops }) => troops).sort()]),
   ];
+}
+
+/** Rule 2.7: the camps whose powers never hold it. */
+export function campsBarredFrom(at: AtWar, { tags }: Territory): string[] {
+  return campsOf(at).filter((camp) => tags.includes(`never-${camp}`));
 }
 
 export const CardId = idIn('card', (material: Material) => [...cardsOf(material).values()], 'upper-bohemia');

@@ -3,8 +3,8 @@ import type { EntryData, EntryType, LastArgument } from '../../../engine/entry-t
 import { defineStep, type StepKind, type StepRule } from '../../../engine/game';
 import type { Shape } from '../../../engine/shapes';
 import type { Material } from './cards';
-import type { Power } from './powers';
 import type { HreGame, HreState, SeatContext } from './state';
+import type { Power } from './war';
 
 export function hreStep<A>(
   kind: string,

@@ -1,7 +1,7 @@
 import { conflict, illegal } from '../../../engine/refusal';
-import { isReserve, type Leaning, type Territory, territoryOf } from './cards';
-import { confessionOf, isPower, type Power, type Religion, RELIGION_OF, titleOf } from './powers';
+import { isReserve, type Territory, territoryOf } from './cards';
 import type { Battle, HreGame, HrePosition, Player } from './state';
+import { type AtWar, campOf, faithOf, isPower, type Power, powerName, type Religion, RULER } from './war';
 
 export function findPlayer({ state }: HrePosition, seat: string): Player | undefined {
   return state.players.find((player) => player.seat === seat);
@@ -11,7 +11,7 @@ export function findPlayer({ state }: HrePosition, seat: string): Player | undef
 export function playerOf(position: HrePosition, seat: string, field?: string): Player {
   const player = findPlayer(position, seat);
   if (player) return player;
-  const name = isPower(seat) ? titleOf(seat) : `"${seat}"`;
+  const name = isPower(position, seat) ? powerName(position, seat) : `"${seat}"`;
   throw illegal('seat-not-playing', `Nobody plays ${name} in this campaign.`, undefined, field);
 }
 
@@ -31,7 +31,8 @@ export function playerOutsideBattle(
 ): Player {
   const player = playerOf(position, seat, field);
   const battle = battleOfSeat(position, seat);
-  if (battle) throw conflict('in-battle', `${titleOf(seat)} must first finish battle ${battle.id}.`, rule);
+  if (battle)
+    throw conflict('in-battle', `${powerName(position, seat)} must first finish battle ${battle.id}.`, rule);
   return player;
 }
 
@@ -63,8 +64,8 @@ export function losableTerritories(position: HrePosition, seat: Power): Territor
 }
 
 /** Rule 2.7. */
-export function mayHold(seat: Power, territory: Territory): boolean {
-  return !territory.tags.includes('never-catholic') || confessionOf(seat) !== 'catholic';
+export function mayHold(at: AtWar, seat: Power, { tags }: Territory): boolean {
+  return !tags.some((tag) => tag.startsWith('never-') && tag === `never-${campOf(at, seat)}`);
 }
 
 export function religionsOf({ state }: HrePosition, territory: Territory): Religion[] {
@@ -86,13 +87,16 @@ export function troopValueOf({ state }: HrePosition, territory: Territory): numb
 
 /** Rule 1.2. */
 export function sharesReligion(position: HrePosition, territory: Territory, seat: Power): boolean {
-  return religionsOf(position, territory).includes(RELIGION_OF[seat]!);
+  return religionsOf(position, territory).includes(faithOf(position, seat));
 }
 
-/** Whether an entry of a card's `pro`, `anti` or `leansTo` covers this power: by name, by confession or as Emperor. */
-export function leaningCovers({ state }: HrePosition, leaning: Leaning | null, seat: Power): boolean {
+/** Whether an entry of a card's `pro`, `anti` or `leansTo` covers this power: by name, by camp or as the ruler. */
+export function leaningCovers(position: HrePosition, leaning: string | null, seat: Power): boolean {
+  if (leaning === null) return false;
   return (
-    leaning === seat || leaning === confessionOf(seat) || (leaning === 'emperor' && state.emperor === seat)
+    leaning === seat ||
+    leaning === campOf(position, seat) ||
+    (leaning === RULER && position.state.emperor === seat)
   );
 }
 

@@ -1,5 +1,6 @@
 import { defineCommand } from '../../../engine/game';
 import { conflict, illegal } from '../../../engine/refusal';
+import { capitalized } from '../../../engine/words';
 import { type Card, cardOf, cardsOf, type Deck, DECKS, isReserve } from './cards';
 import { eventRuleOf, figuresOf } from './decks/card-rules';
 import { offerService } from './decks/mercenaries/hire';
@@ -7,8 +8,8 @@ import { drawCard, generate, pileOf } from './decks/pile';
 import { receive } from './decks/receive';
 import { closeScope, hreStep, logEntry } from './define';
 import { gain, holderOf, mayHold, playerOutsideBattle, release } from './hands';
-import { type Power, titleOf } from './powers';
 import { type HreGame, type HrePosition, SeatContext } from './state';
+import { campOf, labelOf, type Power, powerName, withArticle } from './war';
 
 export function namedCard({ material }: HrePosition, id: string, field: string): Card {
   const card = cardsOf(material).get(id);
@@ -22,14 +23,15 @@ export function requireInPile(position: HrePosition, card: Card, field: string):
   }
 }
 
-function mayReceive(seat: Power, card: Card): boolean {
-  return card.deck !== 'territory' || mayHold(seat, card);
+function mayReceive(position: HrePosition, seat: Power, card: Card): boolean {
+  return card.deck !== 'territory' || mayHold(position, seat, card);
 }
 
-function requireMayReceive(seat: Power, card: Card): void {
-  if (!mayReceive(seat, card)) {
-    throw illegal('never-catholic', `A Catholic power never holds ${card.name}.`, '2.7', 'card');
-  }
+function requireMayReceive(position: HrePosition, seat: Power, card: Card): void {
+  if (mayReceive(position, seat, card)) return;
+  const camp = campOf(position, seat)!;
+  const text = `${capitalized(withArticle(labelOf(camp)))} power never holds ${card.name}.`;
+  throw illegal(`never-${camp}`, text, '2.7', 'card');
 }
 
 export function closeDraw(game: HreGame, { scope }: SeatContext): void {
@@ -52,13 +54,14 @@ function cardFor(game: HreGame, { seat, scope }: SeatContext, { deck, card: id }
     if (deck && deck !== card.deck) {
       throw illegal('wrong-deck', `${card.name} is not in the ${deck} deck.`, undefined, 'card');
     }
-    requireMayReceive(seat, card);
+    requireMayReceive(game, seat, card);
     requireInPile(game, card, 'card');
     return card;
   }
-  const allowed = (each: string): boolean => mayReceive(seat, cardOf(game, each));
+  const allowed = (each: string): boolean => mayReceive(game, seat, cardOf(game, each));
   const card = drawCard(game, game.dice(scope), deck ? [deck] : DECKS, allowed);
-  if (!card) throw conflict('pile-empty', `The pile has no ${deck} left for ${titleOf(seat)}.`, '2.2');
+  if (!card)
+    throw conflict('pile-empty', `The pile has no ${deck} left for ${powerName(game, seat)}.`, '2.2');
   return card;
 }
 
@@ -73,7 +76,7 @@ export const drawFor = defineCommand('draw', (game: HreGame, order: DrawOrder): 
     game,
     context,
     'organizer-draw',
-    `The organizer ${how} for ${titleOf(seat)}. Reason: ${order.reason}`,
+    `The organizer ${how} for ${powerName(game, seat)}. Reason: ${order.reason}`,
     { reason: order.reason },
   );
   const card = cardFor(game, context, order);
@@ -102,12 +105,12 @@ export const transfer = defineCommand(
     if (from) playerOutsideBattle(game, from);
     const battle = game.state.battles.find((each) => [...each.offer, ...each.entered].includes(card.id));
     if (battle) throw conflict('on-offer', `${card.name} is among the spoils of battle ${battle.id}.`);
-    const place = (seat?: Power): string => (seat ? titleOf(seat) : 'the pile');
+    const place = (seat?: Power): string => (seat ? powerName(game, seat) : 'the pile');
     if (to ? to === from : pileOf(game, 'territory').includes(card.id)) {
       throw illegal('already-there', `${card.name} is already with ${place(to)}.`, undefined, 'to');
     }
     if (to) {
-      requireMayReceive(to, card);
+      requireMayReceive(game, to, card);
       gain(game, to, card.id);
     } else release(game, card.id);
     const text = `The organizer moves ${card.name} from ${place(from)} to ${place(to)}. Reason: ${order.reason}`;

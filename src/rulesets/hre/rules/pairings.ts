@@ -3,9 +3,9 @@ import type { BattleView } from '../../../engine/battles';
 import { count, type Of, shape, text } from '../../../engine/shapes';
 import { battlesLeft, hasFoughtEnough, whyCannotFight } from './battle/opening';
 import { battleOfSeat, battlesFought, playerOf } from './hands';
-import { Power } from './powers';
 import { foughtIn } from './set-up';
 import type { HrePosition, Player } from './state';
+import { Power } from './war';
 
 export const Pairing = shape('PairingDto', {
   seats: z.array(Power).meta({ example: ['bavaria', 'sweden'] }),

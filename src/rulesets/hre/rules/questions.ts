@@ -11,8 +11,8 @@ import type { Answers } from '../../../engine/snapshot';
 import { capitalized, countOf } from '../../../engine/words';
 import type { Territory } from './cards';
 import { religionsOf, troopValueOf } from './hands';
-import { type Power, RELIGION_NAMES } from './powers';
 import type { HrePosition } from './state';
+import { faithName, type Power } from './war';
 
 /** An option with the value by which rule 11 ranks it. */
 export interface ValuedOption {
@@ -58,7 +58,7 @@ export function troopPointsText(points: number): string {
 /** A territory as an option, valued by its VP. `remark` comes before its facts. */
 export function byVictoryPoints(position: HrePosition, territory: Territory, remark?: string): ValuedOption {
   const { id, name, victoryPoints, valueKind, troops, elector } = territory;
-  const faith = religionsOf(position, territory).map((religion) => RELIGION_NAMES[religion]);
+  const faith = religionsOf(position, territory).map((religion) => faithName(position, religion));
   const kind = valueKind === 'plain' ? '' : ` (${valueKind})`;
   const facts = `${victoryPoints} VP · ${capitalized(troops)} troops ${troopValueOf(position, territory)}${kind} · ${faith.join(' and ')}`;
   const detail = `${remark ? `${remark} · ` : ''}${facts}${elector ? ' · Elector' : ''}`;

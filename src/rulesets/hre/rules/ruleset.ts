@@ -28,13 +28,13 @@ import { finishDraw } from './organizer-draws';
 import { admit, lapsePetitions } from './politics/alliances';
 import { afterDraw, confirmAndDraw, fortunesOfWar, offerTerritory, turnUpCard } from './post-battle/draw';
 import { shareSpoils, takeTerritory, takeUpset } from './post-battle/spoils';
-import { titleOf } from './powers';
 import { setUp, start } from './set-up';
 import { standingOrders } from './standing-orders';
 import type { HrePosition } from './state';
 import { addReleasedWar } from './thirty-years-war/war';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
 import { waits } from './waits';
+import { powerName } from './war';
 import { end, finishIfOver } from './winning/ending';
 import { standingsOf } from './winning/score';
 
@@ -123,7 +123,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
       finishIfOver(game);
     },
     end,
-    seatTitle: titleOf,
+    seatTitle: (seat, material) => powerName({ material }, seat),
     standings: standingsOf,
     holdings,
     stakes: stakesOfChoice,

@@ -7,7 +7,7 @@ import { setSteward } from '../../../engine/steward';
 import { listOf } from '../../../engine/words';
 import { withdrawFromAssemblies } from './assemblies/assembly';
 import { callElection, emperorDies } from './assemblies/calling';
-import { hasRoomFor, isReserve, type Territory } from './cards';
+import { hasRoomFor, isReserve, type Material, type Territory } from './cards';
 import { generate, refillToThree, territoriesInPile } from './decks/pile';
 import { logEntry, outsideBattle } from './define';
 import {
@@ -20,9 +20,9 @@ import {
   territoriesOf,
 } from './hands';
 import { closeDraw } from './organizer-draws';
-import { isPower, type Power, POWERS, titleOf } from './powers';
 import { type GivenSettings, settingsFrom } from './settings';
 import type { HreGame, HreState, Player, SeatContext } from './state';
+import { type AtWar, isPower, MIN_PLAYERS, type Power, powerIds, powerName } from './war';
 import { archiveScores, fixStartingScore } from './winning/score';
 
 /** Rule 13.1. A reserve scores nothing but brings many troops, so the rest of its hand is worth less. */
@@ -55,7 +55,9 @@ function dealEvenly(game: HreGame, context: SeatContext): void {
   const worth = reserves > 0 ? EVEN_HAND.worthBesideReserve : EVEN_HAND.worth;
   for (let held = reserves; held < EVEN_HAND.cards; held++) {
     const hand = territoriesOf(game, seat);
-    const pile = territoriesInPile(game).filter((each) => mayHold(seat, each) && each.victoryPoints <= worth);
+    const pile = territoriesInPile(game).filter(
+      (each) => mayHold(game, seat, each) && each.victoryPoints <= worth,
+    );
     const fitting = oneOfEachWorth(pile)
       .filter((next) => canAdd(hand, next, pile, worth))
       .map((each) => each.victoryPoints);
@@ -72,16 +74,20 @@ function requireFullHands({ state }: HreGame): void {
   throw illegal('too-few-territories', text, '13.1', 'settings.setup');
 }
 
-export const MIN_PLAYERS = 2;
 const SCOPE = 'set-up';
 
 /** Rule 3.3. */
 const HELD_BACK_STATES = ['United Provinces', 'Denmark'];
 const FIRST_TURN: Partial<Record<Power, Player['firstTurn']>> = { france: 'defends', sweden: 'polish-war' };
 
-export function powerFrom(id: string, field: string): Power {
-  if (isPower(id)) return id;
-  throw illegal('unknown-seat', `"${id}" is not a power. The powers are ${listOf(POWERS)}.`, '1.1', field);
+export function powerFrom(at: AtWar, id: string, field: string): Power {
+  if (isPower(at, id)) return id;
+  throw illegal(
+    'unknown-seat',
+    `"${id}" is not a power. The powers are ${listOf(powerIds(at))}.`,
+    '1.1',
+    field,
+  );
 }
 
 export function newPlayer(seat: Power): Player {
@@ -102,8 +108,8 @@ export function newPlayer(seat: Power): Player {
 }
 
 /** Rules 1.1 and 1.3. */
-export function setUp(seats: Seat[], given: GivenSettings): HreState {
-  const powers = seats.map((seat) => powerFrom(seat.id, 'seats'));
+export function setUp(seats: Seat[], given: GivenSettings, material: Material): HreState {
+  const powers = seats.map((seat) => powerFrom({ material }, seat.id, 'seats'));
   if (powers.length < MIN_PLAYERS) {
     throw illegal('too-few-players', 'A campaign needs from two to six players.', '1.1', 'seats');
   }
@@ -148,7 +154,8 @@ export function start(game: HreGame): void {
   game.close(SCOPE);
   for (const player of players) fixStartingScore(game, player);
   archiveScores(game);
-  if (emperor) logEntry(game, { seat: emperor }, 'emperor', `${titleOf(emperor)} wears the imperial crown.`);
+  if (emperor)
+    logEntry(game, { seat: emperor }, 'emperor', `${powerName(game, emperor)} wears the imperial crown.`);
   else callElection(game, 'Nobody plays Austria.');
 }
 
@@ -164,7 +171,9 @@ function takeReserve(game: HreGame, seat: Power): void {
   const reserve = game.material.territories.find((each) => isReserve(each) && each.originalOwner === seat);
   if (!reserve) return;
   gain(game, seat, reserve.id);
-  logEntry(game, { seat }, 'territory-gained', `${titleOf(seat)} takes its reserve.`, { card: reserve.id });
+  logEntry(game, { seat }, 'territory-gained', `${powerName(game, seat)} takes its reserve.`, {
+    card: reserve.id,
+  });
 }
 
 const CLAIMS = {
@@ -181,7 +190,7 @@ function takeHistoricalLands(game: HreGame, player: Player): void {
     const names = listOf(cards.map((card) => card.name));
     const ids = cards.map((card) => card.id);
     if (names)
-      logEntry(game, { seat }, 'historical-start', `${titleOf(seat)} ${CLAIMS[as]} ${names}.`, {
+      logEntry(game, { seat }, 'historical-start', `${powerName(game, seat)} ${CLAIMS[as]} ${names}.`, {
         cards: ids,
         as,
       });
@@ -213,14 +222,15 @@ export function foughtIn(
 
 /** Rule 3.4: a latecomer joins as a free power. */
 export const join = defineCommand('join', (game: HreGame, { id, name, steward }: Seat) => {
-  const seat = powerFrom(id, 'id');
-  if (findPlayer(game, seat)) throw conflict('seat-taken', `${titleOf(seat)} is already played.`, '3.4');
+  const seat = powerFrom(game, id, 'id');
+  if (findPlayer(game, seat))
+    throw conflict('seat-taken', `${powerName(game, seat)} is already played.`, '3.4');
   if (game.state.ending)
     throw conflict('campaign-ending', 'The campaign is ending: nobody can join.', '10.2');
   game.snapshot.seats = [...game.snapshot.seats.filter((each) => each.id !== seat), { id, name }];
   setSteward(game, game.snapshot.seats.at(-1)!, steward);
   game.state.players.push({ ...newPlayer(seat), joinedAfter: game.state.numbered.battle });
-  logEntry(game, { seat }, SEAT_JOINED, `${titleOf(seat)} enters the war.`);
+  logEntry(game, { seat }, SEAT_JOINED, `${powerName(game, seat)} enters the war.`);
   deal(game, seat, outsideBattle(seat).scope);
   fixStartingScore(game, playerOf(game, seat));
 });
@@ -237,6 +247,11 @@ export const retire = defineCommand('retire', (game: HreGame, input: { seat: str
   for (const draw of state.draws.filter((each) => each.seat === seat)) closeDraw(game, draw);
   state.players = state.players.filter((player) => player.seat !== seat);
   snapshot.seats = snapshot.seats.map((each) => (each.id === seat ? { ...each, retired: true } : each));
-  logEntry(game, { seat }, 'retired', `${titleOf(seat)} leaves the war. Its cards go back to the pile.`);
+  logEntry(
+    game,
+    { seat },
+    'retired',
+    `${powerName(game, seat)} leaves the war. Its cards go back to the pile.`,
+  );
   if (state.emperor === seat) emperorDies(game, 'The Emperor has laid down the crown.');
 });

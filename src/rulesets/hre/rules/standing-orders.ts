@@ -42,7 +42,7 @@ function handOf(position: HrePosition, { seat, intrigues }: Player): Option[] {
 function aboutBattles(position: HrePosition, player: Player): StandingOrder[] {
   const { seat, territories } = player;
   const foreign = position.material.territories.filter(
-    (each) => !territories.includes(each.id) && mayHold(seat, each),
+    (each) => !territories.includes(each.id) && mayHold(position, seat, each),
   );
   return [
     {

@@ -3,22 +3,28 @@ import { FEATURES } from '../../../battle-outcome/rules/terrain';
 import { BATTLE_PHASES, ReportedResult } from '../../../engine/battles';
 import type { Game, Position } from '../../../engine/game';
 import { bothSides } from '../../../engine/outcome';
-import { between, count, flag, Numeral, type Of, shape, text, whole } from '../../../engine/shapes';
+import {
+  between,
+  checkedAgainst,
+  count,
+  flag,
+  Numeral,
+  type Of,
+  shape,
+  text,
+  whole,
+} from '../../../engine/shapes';
 import { Units } from './battle/units';
-import { CardId, DECKS, IntrigueId, LeaderId, type Material, Named, TerritoryId } from './cards';
-import { Power, POWERS, Religion } from './powers';
+import { CardId, DECKS, EventId, IntrigueId, LeaderId, type Material, Named, TerritoryId } from './cards';
 import { Settings } from './settings';
+import { Alliance, isPower, MAX_POWERS, Power, Religion } from './war';
 
 /** How many territories a player is dealt and refilled to, and how many cards they field. */
 export const HAND_SIZE = 3;
 
-export const ALLIANCES = ['catholic-league', 'protestant-union', 'german-entente'] as const;
-export const Alliance = z.enum(ALLIANCES);
-export type Alliance = Of<typeof Alliance>;
-
-export const MOTIONS = ['edict-of-restitution', 'edict-of-reversal', 'ban-on-foreign-troops'] as const;
-export const Motion = z.enum(MOTIONS);
-export type Motion = Of<typeof Motion>;
+/** An event card that calls an assembly. */
+export const Motion = EventId;
+export type Motion = string;
 
 export const Contract = z.object({
   leader: LeaderId,
@@ -123,7 +129,11 @@ export type Voter = Of<typeof Voter>;
 
 export const Vote = shape('HreVoteDto', {
   ...Voter.shape,
-  vote: z.enum<string[]>(['for', 'against', 'abstain', ...POWERS]),
+  vote: checkedAgainst(text('for'), (vote, material: Material) =>
+    ['for', 'against', 'abstain'].includes(vote) || isPower({ material }, vote)
+      ? undefined
+      : `"${vote}" is no vote`,
+  ).describe('`for`, `against`, `abstain` or a candidate.'),
 });
 export type Vote = Of<typeof Vote>;
 
@@ -159,7 +169,7 @@ export type InBattle = Of<typeof InBattle>;
 /** The pile is not stored: it is every card that is nowhere else. */
 export const HreState = z.object({
   settings: Settings,
-  playersAtStart: between(1, POWERS.length),
+  playersAtStart: between(1, MAX_POWERS),
   players: z.array(Player).min(1),
   emperor: Power.nullable(),
   /** Rule 13.4: an election has been won, so whoever wears the crown was elected. Absent until then. */

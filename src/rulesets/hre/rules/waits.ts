@@ -21,7 +21,7 @@ function waitAtTable(position: HrePosition, battle: Battle): HreWait {
   const amended = battle.amendments ? `-${battle.amendments}` : '';
   const seats = confirmersOf(position, battle);
   if (seats.length === 0) {
-    const text = `Confirm battle ${id} as ${verdictOf(battle)}, and draw the cards.`;
+    const text = `Confirm battle ${id} as ${verdictOf(position, battle)}, and draw the cards.`;
     return { id: `draw-${id}${amended}`, kind: 'draw', seats, battle: id, text };
   }
   const disputed = disagreementOf(position, viewBattle(position, battle));
@@ -31,7 +31,7 @@ function waitAtTable(position: HrePosition, battle: Battle): HreWait {
     kind: 'confirmation',
     seats,
     battle: id,
-    text: `Confirm battle ${id} as ${verdictOf(battle)}.`,
+    text: `Confirm battle ${id} as ${verdictOf(position, battle)}.`,
     byDefault: { text: stands, apply: (game) => confirmAndDraw(game, id) },
   };
 }

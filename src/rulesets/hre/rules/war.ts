@@ -6,20 +6,25 @@ import { capitalized } from '../../../engine/words';
 export const MAX_POWERS = 10;
 export const MIN_PLAYERS = 2;
 
-export const WarPower = z.strictObject({
-  id: slug(),
-  name: text(),
-  faith: text(),
+/** How a power or a faith is drawn. Without these, one is chosen for it. */
+const LOOK = {
   colour: text()
     .regex(/^#[0-9a-f]{6}$/)
     .optional(),
   emblem: slug().optional(),
+};
+
+export const WarPower = z.strictObject({
+  id: slug(),
+  name: text(),
+  faith: text(),
+  ...LOOK,
   history: text().optional(),
 });
 export type WarPower = Of<typeof WarPower>;
 
 /** A camp is a group of faiths, and has no more to it than its id. A faith may belong to none. */
-export const Faith = z.strictObject({ id: text().min(1), name: text(), camp: slug().nullable() });
+export const Faith = z.strictObject({ id: text().min(1), name: text(), camp: slug().nullable(), ...LOOK });
 export type Faith = Of<typeof Faith>;
 
 /** What a war calls things. Each is written as it stands inside a sentence, in the singular and with no article. */
@@ -69,6 +74,14 @@ export function findPower({ material }: AtWar, id: string): WarPower | undefined
   return material.powers.find((power) => power.id === id);
 }
 
+export function isPower(at: AtWar, id: string): boolean {
+  return findPower(at, id) !== undefined;
+}
+
+export function powerIds({ material }: AtWar): Power[] {
+  return material.powers.map(({ id }) => id);
+}
+
 export function powerName(at: AtWar, id: string): string {
   return findPower(at, id)?.name ?? id;
 }
@@ -103,6 +116,10 @@ export function professes(at: AtWar, religions: readonly Religion[], camp: strin
   return camp !== null && religions.some((id) => findFaith(at, id)?.camp === camp);
 }
 
+export function allianceIds({ material }: AtWar): Alliance[] {
+  return material.words.alliances.map(({ id }) => id);
+}
+
 export function allianceName({ material }: AtWar, id: Alliance): string {
   return material.words.alliances.find((alliance) => alliance.id === id)?.name ?? id;
 }
@@ -117,10 +134,16 @@ export const RULER = 'emperor';
 
 /** Whom a card can be for or against. */
 export function leaningsOf(at: AtWar): string[] {
-  return [...at.material.powers.map(({ id }) => id), ...campsOf(at), RULER];
+  return [...powerIds(at), ...campsOf(at), RULER];
 }
 
 /** "an elector", "a Diet". */
 export function withArticle(word: string): string {
   return `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`;
+}
+
+/** "Spain", "Protestant", "the Emperor". */
+export function leaningName(at: AtWar, leaning: string): string {
+  if (leaning === RULER) return `the ${at.material.words.ruler}`;
+  return findPower(at, leaning)?.name ?? labelOf(leaning);
 }

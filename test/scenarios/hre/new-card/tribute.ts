@@ -4,8 +4,8 @@ import { defineEvent, EventArgs } from '../../../../src/rulesets/hre/rules/decks
 import { cardEntry, hreStep } from '../../../../src/rulesets/hre/rules/define';
 import { OF_POWER } from '../../../../src/rulesets/hre/rules/entries';
 import { gain, losableTerritories } from '../../../../src/rulesets/hre/rules/hands';
-import { titleOf } from '../../../../src/rulesets/hre/rules/powers';
 import { choiceOf, chooseCard, territoryOptions } from '../../../../src/rulesets/hre/rules/questions';
+import { powerName } from '../../../../src/rulesets/hre/rules/war';
 
 const logTribute = cardEntry('tribute', kind('events', 'A power pays tribute.', OF_POWER));
 
@@ -18,7 +18,11 @@ const payTribute = hreStep('pay-tribute', EventArgs, {
     const territory = choiceOf(answers, args.seat);
     if (!territory || !game.state.emperor) return;
     gain(game, game.state.emperor, territory);
-    logTribute(game, args, `${titleOf(args.seat)} gives ${cardOf(game, territory).name} to the Emperor.`);
+    logTribute(
+      game,
+      args,
+      `${powerName(game, args.seat)} gives ${cardOf(game, territory).name} to the Emperor.`,
+    );
   },
 });
 

@@ -8,9 +8,9 @@ import { countOf, listOf } from '../../../../engine/words';
 import { cardOf } from '../cards';
 import { hreStep } from '../define';
 import { holderOf, influencerOf, votingReligionsOf } from '../hands';
-import { Power, RELIGION_OF, titleOf } from '../powers';
 import { choiceOf } from '../questions';
 import { Assembly, type HreGame, type HrePosition, type HreState, Vote, Voter } from '../state';
+import { faithOf, Power, powerName } from '../war';
 
 export const ABSTAIN = 'abstain';
 
@@ -32,13 +32,15 @@ export function electorsOf(position: HrePosition): Voter[] {
 /** Rule 7.6: the Emperor has a vote in a Diet, and an empty throne has none. */
 export function dietVoters(position: HrePosition): Voter[] {
   const seat = position.state.emperor;
-  const emperor = seat ? [{ voter: 'emperor', name: 'Emperor', religions: [RELIGION_OF[seat]!], seat }] : [];
+  const emperor = seat
+    ? [{ voter: 'emperor', name: 'Emperor', religions: [faithOf(position, seat)], seat }]
+    : [];
   return [...electorsOf(position), ...emperor];
 }
 
 /** "for", "against", "abstain", or a candidate's name. */
-function voteText(vote: string): string {
-  return ['for', 'against', ABSTAIN].includes(vote) ? vote : `for ${titleOf(vote)}`;
+function voteText(position: HrePosition, vote: string): string {
+  return ['for', 'against', ABSTAIN].includes(vote) ? vote : `for ${powerName(position, vote)}`;
 }
 
 /** Rules 7.2 and 7.8: each player with a vote is asked once, and told how the non-aligned will lean. */
@@ -50,7 +52,7 @@ export function votingQuestions(
 ): Question[] {
   const leanings = voters
     .filter((each) => !each.seat)
-    .map((each) => `${each.name} (${voteText(nonAlignedVote(each))})`);
+    .map((each) => `${each.name} (${voteText(position, nonAlignedVote(each))})`);
   const others = leanings.length > 0 ? ` The non-aligned will vote: ${listOf(leanings)}.` : '';
   return position.state.players.flatMap(({ seat }) => {
     const own = voters.filter((each) => each.seat === seat && !each.retired).map((each) => each.name);
@@ -87,10 +89,10 @@ export function tally(votes: Vote[], option: string): number {
 }
 
 /** Rule 7.2: all are shown together, elector by elector. */
-export function rollCall(votes: Vote[]): string {
+export function rollCall(position: HrePosition, votes: Vote[]): string {
   const line = ({ name, seat, retired, vote }: Vote): string => {
-    const castBy = seat ? `${titleOf(seat)}${retired ? ', retired' : ''}` : 'non-aligned';
-    return `${name} (${castBy}) ${vote === ABSTAIN ? 'abstains' : voteText(vote)}`;
+    const castBy = seat ? `${powerName(position, seat)}${retired ? ', retired' : ''}` : 'non-aligned';
+    return `${name} (${castBy}) ${vote === ABSTAIN ? 'abstains' : voteText(position, vote)}`;
   };
   return votes.map(line).join('; ');
 }

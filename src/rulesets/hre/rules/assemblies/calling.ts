@@ -1,6 +1,7 @@
 import { defineCommand } from '../../../../engine/game';
-import { conflict } from '../../../../engine/refusal';
-import { type Assembly, type HreGame, type HrePosition, type Motion, MOTIONS } from '../state';
+import { conflict, requireOneOf } from '../../../../engine/refusal';
+import { motionsOf } from '../decks/card-rules';
+import type { Assembly, HreGame, HrePosition, Motion } from '../state';
 import { convene, nameOf, scopeOf } from './assembly';
 import { dietVote } from './diet';
 import { stand } from './election';
@@ -44,7 +45,7 @@ export function emperorDies(game: HreGame, cause = 'The Emperor is dead.'): void
 export function followCalendar(game: HreGame): void {
   const { state } = game;
   if (!state.settings.calendar || state.ending || state.battlesFinished % state.playersAtStart !== 0) return;
-  const due = state.calendar.length > 0 ? state.calendar : [...MOTIONS, null];
+  const due = state.calendar.length > 0 ? state.calendar : [...motionsOf(game), null];
   const next = game.dice('calendar').pick(due, 'calendar');
   state.calendar = due.filter((each) => each !== next);
   if (next) callDiet(game, next, 'The calendar turns.');
@@ -53,6 +54,7 @@ export function followCalendar(game: HreGame): void {
 
 /** Rule 7.2: the organizer may call any assembly. */
 export const summonDiet = defineCommand('call-diet', (game: HreGame, { motion }: { motion: Motion }) => {
+  requireOneOf('motion', motion, motionsOf(game));
   if (game.state.assemblies.length >= MAX_QUEUE) {
     throw conflict('too-many-assemblies', `${MAX_QUEUE} assemblies are waiting already. Let them sit first.`);
   }

@@ -2,8 +2,8 @@ import { chooseOne } from '../../../../engine/question';
 import { cardOf, type EffectCard } from '../cards';
 import { eventRuleOf, figuresOf, type MotionRule } from '../decks/card-rules';
 import { hreStep } from '../define';
-import { CONFESSIONS, professes } from '../powers';
 import { type HrePosition, Motion } from '../state';
+import { campsOf, professes } from '../war';
 import {
   ABSTAIN,
   AssemblyArgs,
@@ -27,7 +27,7 @@ function motionRuleOf(position: HrePosition, id: Motion): MotionRule {
 function nonAlignedVoteOn(position: HrePosition, motion: Motion): NonAlignedVote {
   const favours = figuresOf(position, motion).camp;
   return ({ religions }) => {
-    const own = CONFESSIONS.filter((confession) => professes(religions, confession));
+    const own = campsOf(position).filter((camp) => professes(position, religions, camp));
     if (!favours || own.length !== 1) return ABSTAIN;
     return own[0] === favours ? 'for' : 'against';
   };
@@ -58,7 +58,7 @@ export const dietVote = hreStep('diet-vote', AssemblyArgs.extend({ motion: Motio
     const [ayes, noes] = [tally(votes, 'for'), tally(votes, 'against')];
     const passed = ayes > noes;
     const verdict = `The ${cardOf(game, motion).name} ${passed ? 'passes' : 'fails'}, with ${ayes} for and ${noes} against.`;
-    game.log('diet-closed', `${verdict} ${rollCall(votes)}.`, {
+    game.log('diet-closed', `${verdict} ${rollCall(game, votes)}.`, {
       data: { assembly: String(args.number), motion, passed, ayes, noes },
     });
     motionRuleOf(game, motion).resolve(game, motion, passed, scopeOf(args));

@@ -3,8 +3,8 @@ import { flag } from '../../../../engine/shapes';
 import type { Step } from '../../../../engine/snapshot';
 import { countOf, listOf } from '../../../../engine/words';
 import { hreStep } from '../define';
-import { confessionOf, type Power, professes, RELIGION_OF, titleOf } from '../powers';
 import { choiceOf, yesOrNo } from '../questions';
+import { type AtWar, campOf, faithOf, type Power, powerName, powerNames, professes } from '../war';
 import {
   ABSTAIN,
   AssemblyArgs,
@@ -22,13 +22,11 @@ const STANDING_NOTE =
   'Non-aligned electors vote for the one candidate of their religion, and abstain if there are several: ' +
   'Catholic electors abstain unless the Catholics agree on one candidate. If nobody stands, everyone does.';
 
-/** Rule 7.4: the one candidate of its religion; with none, a Protestant elector takes the other Protestant. */
-function nonAlignedVoteAmong(candidates: Power[]): NonAlignedVote {
+/** Rule 7.4: the one candidate of its religion; with none, the one of its camp. */
+function nonAlignedVoteAmong(at: AtWar, candidates: Power[]): NonAlignedVote {
   return ({ religions }) => {
-    const own = candidates.filter((seat) => religions.includes(RELIGION_OF[seat]!));
-    const near = candidates.filter(
-      (seat) => confessionOf(seat) === 'protestant' && professes(religions, 'protestant'),
-    );
+    const own = candidates.filter((seat) => religions.includes(faithOf(at, seat)));
+    const near = candidates.filter((seat) => professes(at, religions, campOf(at, seat)));
     const favoured = own.length > 0 ? own : near;
     return favoured.length === 1 ? favoured[0]! : ABSTAIN;
   };
@@ -52,7 +50,7 @@ export const stand = hreStep('stand', AssemblyArgs, {
     assemblyOf(game, args).candidates = candidates;
     const text =
       willing.length > 0
-        ? `Standing for Emperor: ${listOf(willing.map(titleOf))}.`
+        ? `Standing for Emperor: ${listOf(powerNames(game, willing))}.`
         : 'Nobody stands for Emperor, so all do.';
     game.log('candidates', text, { data: { assembly: String(args.number), seats: [...candidates] } });
     return [elect(args)];
@@ -67,10 +65,10 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
     if (candidates.length === 0) return [];
     const prompt = args.runOff ? 'Vote in the run-off for Emperor.' : 'Vote for an Emperor.';
     const options = [
-      ...candidates.map((id) => ({ id, label: titleOf(id) })),
+      ...candidates.map((id) => ({ id, label: powerName(position, id) })),
       { id: ABSTAIN, label: 'Abstain' },
     ];
-    return votingQuestions(position, voters!, nonAlignedVoteAmong(candidates), (seat, note) =>
+    return votingQuestions(position, voters!, nonAlignedVoteAmong(position, candidates), (seat, note) =>
       chooseOne({ seat, kind: 'elect', prompt, note }, options),
     );
   },
@@ -78,15 +76,15 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
     const assembly = assemblyOf(game, { number });
     const { candidates } = assembly;
     if (candidates.length === 0) return [stand({ number })];
-    const votes = castVotes(game, assembly.voters!, nonAlignedVoteAmong(candidates), answers);
+    const votes = castVotes(game, assembly.voters!, nonAlignedVoteAmong(game, candidates), answers);
     assembly.ballots.push({ candidates, votes });
     const data = { assembly: String(number) };
-    game.log('ballot', `The electors vote. ${rollCall(votes)}.`, { data });
+    game.log('ballot', `The electors vote. ${rollCall(game, votes)}.`, { data });
     const most = Math.max(...candidates.map((seat) => tally(votes, seat)));
     const leaders = candidates.filter((seat) => tally(votes, seat) === most);
     if (leaders.length > 1 && !runOff) {
       assembly.candidates = leaders;
-      game.log('run-off', `${listOf(leaders.map(titleOf))} are tied, and go to a run-off.`, {
+      game.log('run-off', `${listOf(powerNames(game, leaders))} are tied, and go to a run-off.`, {
         data: { ...data, seats: [...leaders] },
       });
       return [elect({ number, runOff: true })];
@@ -97,7 +95,7 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
     game.state.emperor = winner;
     // Rule 13.4: a crown that nobody voted for scores nothing.
     game.state.elected = most > 0;
-    const text = `${titleOf(winner)} ${most > 0 ? `is elected Emperor ${how}` : unvoted}.`;
+    const text = `${powerName(game, winner)} ${most > 0 ? `is elected Emperor ${how}` : unvoted}.`;
     game.log('emperor', text, { data: { ...data, seat: winner, votes: most } });
     closeAssembly(game, assembly, { winner });
   },

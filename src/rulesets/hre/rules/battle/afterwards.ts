@@ -10,9 +10,9 @@ import { cardsOf } from '../cards';
 import { hreStep, logEntry } from '../define';
 import { playerOf } from '../hands';
 import { confirmAndDraw } from '../post-battle/draw';
-import { Power, titleOf } from '../powers';
 import { choiceOf } from '../questions';
 import type { Battle, FieldedCard, HreGame, HrePosition, Player } from '../state';
+import { Power, powerName } from '../war';
 import { BattleArgs, battleOf, fieldedBy } from './battle';
 import { field, fieldable, resolveIntrigues } from './field';
 import { beginBattle, whyCannotFight } from './opening';
@@ -47,11 +47,16 @@ export function whyCannotEnter(position: HrePosition, pair: [Player, Player]): R
   if (refusal) return atField(refusal, 'defender.seat');
   const [{ seat, firstTurn }] = pair;
   if (firstTurn === 'defends')
-    return illegal('must-defend', `${titleOf(seat)} defends in its first battle.`, '3.3', 'attacker.seat');
+    return illegal(
+      'must-defend',
+      `${powerName(position, seat)} defends in its first battle.`,
+      '3.3',
+      'attacker.seat',
+    );
   // Settling it may change a hand.
   const draw = position.state.draws.find((each) => pair.some((player) => player.seat === each.seat));
   if (!draw) return undefined;
-  const text = `${titleOf(draw.seat)} must first settle the card that the organizer drew for it.`;
+  const text = `${powerName(position, draw.seat)} must first settle the card that the organizer drew for it.`;
   return atField(conflict('draw-unsettled', text, '4.10'), 'defender.seat');
 }
 
@@ -63,7 +68,7 @@ function enterTarget(game: HreGame, battle: Battle, { target, siege }: EnteredBa
     const [rule, which] = isAtWarWithPoland(game, attacker)
       ? ['3.3', 'Polish territories']
       : ['4.3', 'territories, and never a fief, a reserve or one that is untargetable'];
-    const text = `${titleOf(attacker)} cannot target ${nameOf(game, target)}: only one of ${titleOf(defender)}'s ${which}.`;
+    const text = `${powerName(game, attacker)} cannot target ${nameOf(game, target)}: only one of ${powerName(game, defender)}'s ${which}.`;
     throw illegal('illegal-target', text, rule, 'target');
   }
   const [mayBesiege] = chooseTarget.rule.run(game, args, { [attacker]: target ? [target] : [] }) ?? [];
@@ -81,7 +86,7 @@ function enterTarget(game: HreGame, battle: Battle, { target, siege }: EnteredBa
 function checkCards(position: HrePosition, question: Question, side: Side, entered: EnteredSide): void {
   const { seat, cards = [], intrigue } = entered;
   const refuse = (code: string, text: string, rule = '4.4', name = 'cards'): Refusal =>
-    illegal(code, `${titleOf(seat)}: ${text}`, rule, `${side}.${name}`);
+    illegal(code, `${powerName(position, seat)}: ${text}`, rule, `${side}.${name}`);
   const { options } = withoutSecrets(question);
   const stray = cards.find((id) => !options.some((option) => option.id === id));
   if (stray) {
@@ -132,8 +137,8 @@ export const nameIntrigues = hreStep('name-intrigues', BattleArgs.extend({ seats
       const card = intriguesOf(game, battle, seat).find((each) => each.id === choiceOf(answers, seat));
       if (card) fieldedBy(battle, seat).push(card);
       const text = card
-        ? `${titleOf(seat)} also fields ${card.name}.`
-        : `${titleOf(seat)} names no intrigue, although the organizer entered one.`;
+        ? `${powerName(game, seat)} also fields ${card.name}.`
+        : `${powerName(game, seat)} names no intrigue, although the organizer entered one.`;
       logEntry(game, { seat, battle: id }, 'intrigue-named', text, { card: card?.id });
     }
   },

@@ -3,8 +3,8 @@ import { battleScope } from '../../../../engine/battles';
 import { otherSide, type Side } from '../../../../engine/outcome';
 import { conflict } from '../../../../engine/refusal';
 import { Numeral, type Of } from '../../../../engine/shapes';
-import type { Power } from '../powers';
 import type { Battle, FieldedCard, HrePosition, InBattle } from '../state';
+import type { Power } from '../war';
 
 /** The arguments of a step that is about a whole battle. */
 export const BattleArgs = z.object({ battle: Numeral });

@@ -6,8 +6,8 @@ import { territoryOf } from '../cards';
 import { refillToThree } from '../decks/pile';
 import { closeScope, hreStep, logEntry } from '../define';
 import { gain, playerOf } from '../hands';
-import { type Power, titleOf } from '../powers';
 import type { Battle, HreGame } from '../state';
+import { type Power, powerName } from '../war';
 import { checkEnd } from '../winning/ending';
 import { archiveScores } from '../winning/score';
 import { BattleArgs, battleOf, combatants, inBattle, winnerOf } from './battle';
@@ -37,7 +37,9 @@ function endFirstTurn(game: HreGame, battle: Battle, seat: Power): void {
   const names = listOf(player.heldBack.map((id) => territoryOf(game, id).name));
   const cards = [...player.heldBack];
   for (const id of cards) gain(game, seat, id);
-  logEntry(game, inBattle(battle, seat), 'allies-join', `${titleOf(seat)} is joined by ${names}.`, { cards });
+  logEntry(game, inBattle(battle, seat), 'allies-join', `${powerName(game, seat)} is joined by ${names}.`, {
+    cards,
+  });
 }
 
 export const finishBattle = hreStep('finish-battle', BattleArgs, {

@@ -4,14 +4,14 @@ import { illegal, type Refusal } from '../../../../engine/refusal';
 import type { Step } from '../../../../engine/snapshot';
 import { listOf } from '../../../../engine/words';
 import { cardOf, type Deck, type EffectCard } from '../cards';
-import { intrigueRuleOf, IntrigueArgs } from '../decks/card-rules';
-import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { IntrigueArgs, intrigueRuleOf } from '../decks/card-rules';
 import { leadersOf } from '../decks/mercenaries/leaders';
 import { hreStep, logEntry } from '../define';
 import { nonFiefsOf, playerOf } from '../hands';
-import { type Power, titleOf } from '../powers';
 import { choiceOf, chooseCard, ranked, troopPointsText } from '../questions';
 import { type Battle, type FieldedCard, HAND_SIZE, type HreGame, type HrePosition } from '../state';
+import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf, combatants, enemyOf, fieldedBy, intrigueOf, sideOf } from './battle';
 import { subsidyOf, troopsFrom } from './troops';
 
@@ -111,13 +111,13 @@ export const field = hreStep('field', BattleArgs, {
         game,
         { ...args, seat },
         'fielded',
-        `${titleOf(seat)} fields ${names || 'the base army alone'}.`,
+        `${powerName(game, seat)} fields ${names || 'the base army alone'}.`,
         { cards: fieldedBy(battle, seat).map(({ id }) => id) },
       );
     }
     for (const seat of combatants(battle)) {
       const subsidy = subsidyOf(game, battle, sideOf(battle, seat));
-      const text = `${titleOf(seat)} is outnumbered, and gets a subsidy of ${troopPointsText(subsidy)}.`;
+      const text = `${powerName(game, seat)} is outnumbered, and gets a subsidy of ${troopPointsText(subsidy)}.`;
       if (subsidy > 0) logEntry(game, { ...args, seat }, 'subsidy', text, { points: subsidy });
     }
   },
@@ -132,7 +132,7 @@ export function discard(
 ): void {
   const { intrigues } = playerOf(game, seat);
   intrigues.splice(intrigues.indexOf(intrigue.id), 1);
-  const text = `${titleOf(seat)} discards ${intrigue.name}, ${why}.`;
+  const text = `${powerName(game, seat)} discards ${intrigue.name}, ${why}.`;
   logEntry(game, { seat, battle: battle.id }, 'intrigue-discarded', text, { card: intrigue.id });
 }
 
@@ -170,8 +170,8 @@ export const negate = hreStep('negate', IntrigueArgs.extend({ picker: z.enum(['o
         value: points,
       }));
     const own = picker === 'victim';
-    const whose = own ? 'your' : `${titleOf(victim)}'s`;
-    const prompt = `${titleOf(owner)}'s ${intrigue.name}: choose which of ${whose} cards gives no troops.`;
+    const whose = own ? 'your' : `${powerName(position, victim)}'s`;
+    const prompt = `${powerName(position, owner)}'s ${intrigue.name}: choose which of ${whose} cards gives no troops.`;
     return chooseCard(
       { seat: own ? victim : owner, battle: id, kind: 'negate', prompt },
       exposed,
@@ -185,7 +185,7 @@ export const negate = hreStep('negate', IntrigueArgs.extend({ picker: z.enum(['o
     const choice = choiceOf(answers, picker === 'victim' ? victim : owner);
     const card = fieldedBy(battle, victim).find((each) => each.id === choice);
     if (card) card.negatedBy = intrigue.name;
-    const text = `${titleOf(owner)}'s ${intrigue.name}: ${card ? `${card.name} is negated, and gives no troops` : 'there is nothing to negate'}.`;
+    const text = `${powerName(game, owner)}'s ${intrigue.name}: ${card ? `${card.name} is negated, and gives no troops` : 'there is nothing to negate'}.`;
     const context = { seat: owner, battle: id };
     if (card) logEntry(game, context, 'negated', text, { card: card.id });
     else logEntry(game, context, 'nothing-negated', text);

@@ -3,14 +3,14 @@ import { defineCommand } from '../../../../engine/game';
 import { chooseOne } from '../../../../engine/question';
 import { conflict, forbidden, illegal, type Refusal, stillInBattle } from '../../../../engine/refusal';
 import { countOf } from '../../../../engine/words';
-import { banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { bribe } from '../decks/mercenaries/bribes';
 import { hreStep, logEntry } from '../define';
 import { battleOfSeat, battlesFought, findPlayer, playerOf } from '../hands';
 import { nameUnderdog } from '../post-battle/spoils';
-import { type Power, titleOf } from '../powers';
 import { choiceOf } from '../questions';
 import { type Battle, Challenge, type HreGame, type HrePosition, type Player } from '../state';
+import { banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf, combatants, inBattle } from './battle';
 import { field, resolveIntrigues } from './field';
 import { takeTheField } from './result';
@@ -44,10 +44,14 @@ export function whyCannotFight(
     return conflict('no-more-battles', text, '10.2');
   }
   if (areAllies(one, other)) {
-    return illegal('allies', `${titleOf(one.seat)} and ${titleOf(other.seat)} are allies.`, '9.2');
+    return illegal(
+      'allies',
+      `${powerName(position, one.seat)} and ${powerName(position, other.seat)} are allies.`,
+      '9.2',
+    );
   }
   for (const player of pair) {
-    const who = titleOf(player.seat);
+    const who = powerName(position, player.seat);
     const battle = battleOfSeat(position, player.seat);
     if (battle) return stillInBattle(who, battle.id, '4.1');
     if (!byOrganizer && hasFoughtEnough(position, player)) {
@@ -92,7 +96,7 @@ export function beginBattle(game: HreGame, attacker: Power, defender: Power, why
   const battle = newBattle(game, id, attacker, defender);
   game.state.battles.push(battle);
   const ban = battle.ban ? ' The Ban on Foreign Troops applies.' : '';
-  const text = `Battle ${id}: ${titleOf(attacker)} attacks ${titleOf(defender)}${why}.${ban}`;
+  const text = `Battle ${id}: ${powerName(game, attacker)} attacks ${powerName(game, defender)}${why}.${ban}`;
   logEntry(game, { battle: id }, 'battle-opened', text, { attacker, defender });
   nameUnderdog(game, battle);
   return battle;
@@ -140,7 +144,7 @@ function close(
 ): void {
   game.state.challenges = game.state.challenges.filter((each) => each.number !== closed.number);
   game.close(scopeOf(closed));
-  const text = `${titleOf(closed.challenger)}'s challenge to ${titleOf(closed.opponent)} ${outcome}`;
+  const text = `${powerName(game, closed.challenger)}'s challenge to ${powerName(game, closed.opponent)} ${outcome}`;
   logEntry(game, { seat: closed.challenger }, type, text, { opponent: closed.opponent });
 }
 
@@ -150,13 +154,13 @@ export function challengeBetween({ state }: HrePosition, one: Player, other: Pla
 }
 
 export const answerChallenge = hreStep('answer-challenge', Challenge, {
-  ask: (_position, { challenger, opponent }) => [
+  ask: (position, { challenger, opponent }) => [
     chooseOne(
       {
         seat: opponent,
         rival: challenger,
         kind: 'challenge',
-        prompt: `Accept ${titleOf(challenger)}'s challenge?`,
+        prompt: `Accept ${powerName(position, challenger)}'s challenge?`,
       },
       [
         { id: 'accept', label: 'Accept', detail: 'The battle opens, and dice choose the attacker.' },
@@ -182,7 +186,7 @@ export const challenge = defineCommand(
     if (refusal) throw refusal;
     const standing = challengeBetween(game, challenger, opponent);
     if (standing) {
-      const text = `${titleOf(standing.opponent)} has yet to answer ${titleOf(standing.challenger)}'s challenge.`;
+      const text = `${powerName(game, standing.opponent)} has yet to answer ${powerName(game, standing.challenger)}'s challenge.`;
       throw conflict('already-challenged', text, '4.1');
     }
     const made = {
@@ -196,7 +200,7 @@ export const challenge = defineCommand(
       game,
       challenger,
       'challenge',
-      `${titleOf(made.challenger)} challenges ${titleOf(made.opponent)}.`,
+      `${powerName(game, made.challenger)} challenges ${powerName(game, made.opponent)}.`,
       { opponent: made.opponent },
     );
     return made;
@@ -219,7 +223,7 @@ export function lapseChallenges(game: HreGame): void {
   for (const open of game.state.challenges) {
     const challenger = findPlayer(game, open.challenger);
     const opponent = findPlayer(game, open.opponent);
-    const retired = `${titleOf(challenger ? open.opponent : open.challenger)} has retired.`;
+    const retired = `${powerName(game, challenger ? open.opponent : open.challenger)} has retired.`;
     const cause = challenger && opponent ? whyCannotFight(game, [challenger, opponent])?.message : retired;
     if (cause) close(game, open, 'challenge-lapsed', `lapses. ${cause}`);
   }

@@ -2,9 +2,9 @@ import { describeTerrain, featureOf, rollSections } from '../../../../battle-out
 import { battleScope } from '../../../../engine/battles';
 import type { BattleResult } from '../../../../engine/outcome';
 import { hreStep, logEntry } from '../define';
-import { type Power, titleOf } from '../powers';
 import { troopPointsText } from '../questions';
 import type { Battle, HreGame, HrePosition, Section } from '../state';
+import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf, combatants, winnerOf } from './battle';
 import { troopPoints } from './troops';
 
@@ -39,7 +39,7 @@ export const takeTheField = hreStep('take-the-field', BattleArgs, {
     battle.phase = 'battle';
     rollGround(game, battle);
     const { attacker, defender } = troopPoints(game, battle);
-    const odds = `${titleOf(battle.attacker)} has ${troopPointsText(attacker)}, ${titleOf(battle.defender)} ${defender}`;
+    const odds = `${powerName(game, battle.attacker)} has ${troopPointsText(attacker)}, ${powerName(game, battle.defender)} ${defender}`;
     logEntry(game, args, 'battle-ready', `Battle ${battle.id} is ready for the table: ${odds}.`, {
       attackerPoints: attacker,
       defenderPoints: defender,
@@ -48,9 +48,9 @@ export const takeTheField = hreStep('take-the-field', BattleArgs, {
 });
 
 /** "a decisive win for Spain". */
-export function verdictOf(battle: Battle): string {
+export function verdictOf(position: HrePosition, battle: Battle): string {
   const winner = winnerOf(battle);
-  return winner ? `a ${battle.result?.outcome.margin} win for ${titleOf(winner)}` : 'a draw';
+  return winner ? `a ${battle.result?.outcome.margin} win for ${powerName(position, winner)}` : 'a draw';
 }
 
 /** Rule 4.9: either player or the organizer reports, and may amend it until the draw. A null `seat` is the organizer. */
@@ -68,7 +68,7 @@ export function report(
     battle.amendments = (battle.amendments ?? 0) + 1;
   }
   battle.result = reported;
-  const text = `${seat ? titleOf(seat) : 'The organizer'} ${verb} battle ${id}: ${verdictOf(battle)}.`;
+  const text = `${seat ? powerName(game, seat) : 'The organizer'} ${verb} battle ${id}: ${verdictOf(game, battle)}.`;
   const { winner, margin } = result.outcome;
   const facts = { winner: winner && battle[winner], margin };
   logEntry(game, { seat: seat ?? undefined, battle: id }, 'result-reported', text, facts);

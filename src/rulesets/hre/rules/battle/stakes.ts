@@ -4,8 +4,8 @@ import { intrigueRuleOf } from '../decks/card-rules';
 import { fieldedLeader } from '../decks/mercenaries/hire';
 import { holderOf, mayHold } from '../hands';
 import { conquestsOf, influencedInPile } from '../post-battle/spoils';
-import { type Power, titleOf } from '../powers';
 import type { Battle, HrePosition } from '../state';
+import { type Power, powerName } from '../war';
 import { enemyOf, inBattle, intrigueOf } from './battle';
 
 /** What section 5 holds for one side, in sentences that follow "If Austria wins", "If it loses" and "Whatever the result". */
@@ -36,7 +36,7 @@ function prize(position: HrePosition, battle: Battle, seat: Power): string {
     ...(both ? [] : conquests),
     newTerritories === 1 ? 'the new territory' : 'a new territory',
   ]);
-  const influenced = influencedInPile(position, seat).filter((each) => mayHold(seat, each));
+  const influenced = influencedInPile(position, seat).filter((each) => mayHold(position, seat, each));
   const instead = influenced.length > 0 ? `, or by its influence ${eitherOf(influenced.map(named))}` : '';
   return `It takes ${both ? `${eitherOf(conquests)}, and then ` : ''}${picks}${instead}.`;
 }
@@ -46,7 +46,7 @@ function forfeit(position: HrePosition, battle: Battle, seat: Power): string {
   const besieged = besiegedBy(position, battle, enemy);
   if (besieged) return `${besieged.name} falls.`;
   const exposed = conquestsOf(position, battle, enemy).map(({ name }) => name);
-  if (exposed.length === 0) return `It has fielded nothing that ${titleOf(enemy)} can take.`;
+  if (exposed.length === 0) return `It has fielded nothing that ${powerName(position, enemy)} can take.`;
   return `It may lose ${eitherOf(exposed)}.`;
 }
 

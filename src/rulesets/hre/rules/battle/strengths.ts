@@ -3,8 +3,8 @@ import { count, type Of, shape, whole } from '../../../../engine/shapes';
 import type { Stakes } from '../../../../engine/standings';
 import { Territory, territoryOf } from '../cards';
 import { losableTerritories, mayHold, playerOf } from '../hands';
-import { Power, titleOf } from '../powers';
 import { type Battle, HAND_SIZE, type HrePosition } from '../state';
+import { Power, powerName } from '../war';
 import { scoreOf } from '../winning/score';
 import { battleOf, enemyOf } from './battle';
 import { fieldable } from './field';
@@ -45,7 +45,7 @@ function withAnyTarget(position: HrePosition, battle: Battle): Battle[] {
 function strengthOf(position: HrePosition, seat: Power, enemy: Power, battles: Battle[]): Strength {
   const player = playerOf(position, seat);
   const [richest] = losableTerritories(position, seat)
-    .filter((territory) => mayHold(enemy, territory))
+    .filter((territory) => mayHold(position, enemy, territory))
     .sort((a, b) => b.victoryPoints - a.victoryPoints);
   return {
     seat,
@@ -82,10 +82,10 @@ const ROWS = {
   'Richest land': ({ prize }) => (prize ? withWorth(prize) : 'None to lose'),
 } satisfies Record<string, (strength: Strength) => string>;
 
-function table(text: string, sides: Strength[]): Stakes {
+function table(position: HrePosition, text: string, sides: Strength[]): Stakes {
   return {
     text,
-    sides: sides.map(({ seat }) => titleOf(seat)),
+    sides: sides.map(({ seat }) => powerName(position, seat)),
     rows: Object.entries(ROWS).map(([label, valueOf]) => ({ label, values: sides.map(valueOf) })),
   };
 }
@@ -95,20 +95,21 @@ const PRIZE = 'The winner takes a territory: one on offer, or one that the loser
 function aimOf(position: HrePosition, { attacker, target, underdog }: Battle): string {
   const aim = target ? `targets ${withWorth(territoryOf(position, target))}` : 'attacks';
   // Rule 13.6.
-  const upset = underdog ? ` ${titleOf(underdog)}, the underdog, would take both.` : '';
-  return `${titleOf(attacker)} ${aim}. ${PRIZE}${upset}`;
+  const upset = underdog ? ` ${powerName(position, underdog)}, the underdog, would take both.` : '';
+  return `${powerName(position, attacker)} ${aim}. ${PRIZE}${upset}`;
 }
 
 /** Rule 9.3: the walls add to the defender's troops, and it can lose the target but nothing else. */
 function siegeStakes(position: HrePosition, battle: Battle, sides: Strength[]): Stakes {
   const target = territoryOf(position, battle.target!);
-  const [attacker, defender] = [titleOf(battle.attacker), titleOf(battle.defender)];
+  const [attacker, defender] = [powerName(position, battle.attacker), powerName(position, battle.defender)];
   const prize = `a territory on offer${battle.underdog === battle.defender ? ' and' : ', or'} one that ${attacker} fielded`;
   const text =
     `${attacker} lays siege to ${withWorth(target)}. If it wins, it takes ${target.name} and still picks first from the offer. ` +
     `If ${defender} wins, it takes ${prize}.`;
   const defends = ({ seat }: Strength): boolean => seat === battle.defender;
   const { rows, ...stakes } = table(
+    position,
     text,
     sides.map((side) => (defends(side) ? { ...side, prize: target } : side)),
   );
@@ -120,7 +121,8 @@ function siegeStakes(position: HrePosition, battle: Battle, sides: Strength[]): 
 
 export function stakesOfChoice(position: HrePosition, question: Question): Stakes | undefined {
   const seat = question.seat as Power;
-  if (question.kind === 'challenge') return table(PRIZE, matchUp(position, seat, question.rival as Power));
+  if (question.kind === 'challenge')
+    return table(position, PRIZE, matchUp(position, seat, question.rival as Power));
   if (!['target', 'siege', 'field', 'take-territory'].includes(question.kind)) return undefined;
   const battle = battleOf(position, question.battle!);
   const enemy = enemyOf(battle, seat);
@@ -131,9 +133,11 @@ export function stakesOfChoice(position: HrePosition, question: Question): Stake
     question.kind === 'target' ? withAnyTarget(position, battle) : [battle],
   );
   if (question.kind !== 'take-territory')
-    return battle.siege ? siegeStakes(position, battle, sides) : table(aimOf(position, battle), sides);
-  const text = `You add the territory’s VP to your score, and can field it from now on. One taken from ${titleOf(enemy)} also comes off theirs.`;
+    return battle.siege
+      ? siegeStakes(position, battle, sides)
+      : table(position, aimOf(position, battle), sides);
+  const text = `You add the territory’s VP to your score, and can field it from now on. One taken from ${powerName(position, enemy)} also comes off theirs.`;
   // The options show what can be taken, which need not be the richest land.
-  const { rows, ...stakes } = table(text, matchUp(position, seat, enemy));
+  const { rows, ...stakes } = table(position, text, matchUp(position, seat, enemy));
   return { ...stakes, rows: rows.filter(({ label }) => label !== 'Richest land') };
 }

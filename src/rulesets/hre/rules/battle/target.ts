@@ -2,9 +2,9 @@ import { listOf } from '../../../../engine/words';
 import { isPolish, type Territory, territoryOf } from '../cards';
 import { hreStep, logEntry } from '../define';
 import { losableTerritories, mayHold, playerOf, territoriesOf } from '../hands';
-import { type Power, titleOf } from '../powers';
 import { byVictoryPoints, choiceOf, chooseCard, troopPointsText, yesOrNo } from '../questions';
 import type { HrePosition } from '../state';
+import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf } from './battle';
 import { troopsFrom, wallsOf } from './troops';
 
@@ -14,8 +14,8 @@ export function isAtWarWithPoland(position: HrePosition, seat: Power): boolean {
 }
 
 /** Rules 9.3 and 2.7. */
-function mayBesiege({ state }: HrePosition, seat: Power, target: Territory): boolean {
-  return state.settings.sieges && target.cities.length > 0 && mayHold(seat, target);
+function mayBesiege(position: HrePosition, seat: Power, target: Territory): boolean {
+  return position.state.settings.sieges && target.cities.length > 0 && mayHold(position, seat, target);
 }
 
 function siegeRemark(position: HrePosition, seat: Power, target: Territory): string {
@@ -35,14 +35,14 @@ export const chooseTarget = hreStep('target', BattleArgs, {
       .filter((each) => !each.tags.includes('untargetable') && (!polishOnly || isPolish(each)))
       .map((each) => {
         const { points } = troopsFrom(position, { ...battle, target: each.id }, defender, each);
-        const warning = mayHold(seat, each) ? '' : ', and you can never hold it';
+        const warning = mayHold(position, seat, each) ? '' : ', and you can never hold it';
         return byVictoryPoints(
           position,
           each,
           `Defends with ${points}${warning}${siegeRemark(position, seat, each)}`,
         );
       });
-    const prompt = `Target one of ${titleOf(defender)}'s territories?`;
+    const prompt = `Target one of ${powerName(position, defender)}'s territories?`;
     const note = 'The defender must field the target, so you can take it if you win.';
     return chooseCard({ seat, battle: battle.id, kind: 'target', prompt, note }, targets, 'none');
   },
@@ -50,11 +50,13 @@ export const chooseTarget = hreStep('target', BattleArgs, {
     const battle = battleOf(game, args.battle);
     const { attacker: seat } = battle;
     const id = choiceOf(answers, seat);
-    if (!id) return logEntry(game, { ...args, seat }, 'target', `${titleOf(seat)} names no target.`);
+    if (!id) return logEntry(game, { ...args, seat }, 'target', `${powerName(game, seat)} names no target.`);
     const target = territoryOf(game, id);
     battle.target = id;
     if (target.tags.includes('sanctuary')) playerOf(game, seat).brokeSanctuary = true;
-    logEntry(game, { ...args, seat }, 'target', `${titleOf(seat)} targets ${target.name}.`, { card: id });
+    logEntry(game, { ...args, seat }, 'target', `${powerName(game, seat)} targets ${target.name}.`, {
+      card: id,
+    });
     return mayBesiege(game, seat, target) ? [laySiege(args)] : [];
   },
 });
@@ -80,6 +82,8 @@ export const laySiege = hreStep('siege', BattleArgs, {
     battle.siege = choiceOf(answers, seat) === 'yes';
     const { id, name } = targetOf(game, args);
     if (battle.siege)
-      logEntry(game, { ...args, seat }, 'siege', `${titleOf(seat)} lays siege to ${name}.`, { card: id });
+      logEntry(game, { ...args, seat }, 'siege', `${powerName(game, seat)} lays siege to ${name}.`, {
+        card: id,
+      });
   },
 });

@@ -1,9 +1,9 @@
 import { bySide } from '../../../../battle-outcome/rules/verdict';
 import { otherSide, type Side } from '../../../../engine/outcome';
 import { type Territory, territoryOf } from '../cards';
-import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
-import { type Power, titleOf } from '../powers';
 import type { Battle, FieldedCard, HrePosition } from '../state';
+import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { type Power, powerName } from '../war';
 
 type Yield = Pick<FieldedCard, 'points' | 'reason'>;
 
@@ -19,7 +19,7 @@ function byValueKind(position: HrePosition, battle: Battle, seat: Power, territo
         ? { points: value, reason: 'Home land, at its full value' }
         : {
             points: half,
-            reason: `Half of ${value}, rounded up: it is ${titleOf(originalOwner!)}'s home land`,
+            reason: `Half of ${value}, rounded up: it is ${powerName(position, originalOwner!)}'s home land`,
           };
     case 'reserve':
       return position.state.settings.halfReserves

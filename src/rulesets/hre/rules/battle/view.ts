@@ -5,8 +5,8 @@ import { type BattleSetting, bothSides, type Side } from '../../../../engine/out
 import { count, type Of, shape, text, whole } from '../../../../engine/shapes';
 import { capitalized } from '../../../../engine/words';
 import { nameCard, Named } from '../cards';
-import { Power, titleOf } from '../powers';
 import { Battle, FieldedCard, type HrePosition, Spoil } from '../state';
+import { Power, powerName } from '../war';
 import { confirmersOf } from './result';
 import { pointsOf, siegePoints, subsidyOf, troopPoints } from './troops';
 
@@ -64,11 +64,11 @@ export function viewBattle(position: HrePosition, battle: Battle): HreBattleView
   const place = target ? ` ${siege ? 'at the siege of' : 'for'} ${target.name}` : '';
   return {
     id,
-    title: `${titleOf(attacker)} against ${titleOf(defender)}${place}`,
+    title: `${powerName(position, attacker)} against ${powerName(position, defender)}${place}`,
     phase,
     attacker,
     defender,
-    names: { attacker: titleOf(attacker), defender: titleOf(defender) },
+    names: { attacker: powerName(position, attacker), defender: powerName(position, defender) },
     seats: { attacker: [attacker], defender: [defender] },
     // Wounds have no effect in this campaign.
     leaders: [],

@@ -4,8 +4,8 @@ import type { Step } from '../../../../engine/snapshot';
 import { BattleArgs } from '../battle/battle';
 import { cardOf, type EffectCard, EventId, type Material, type Territory } from '../cards';
 import { type CardEntry, logEntry } from '../define';
-import { Power, titleOf } from '../powers';
 import { type FieldedCard, type HreGame, type HrePosition, type HreState, SeatContext } from '../state';
+import { Power, powerName } from '../war';
 
 /** The arguments of an event's steps: who got it, and the card's id. */
 export const EventArgs = SeatContext.extend({ event: EventId });
@@ -137,6 +137,11 @@ export function intrigueRuleOf(position: HrePosition, card: string): IntrigueRul
   return cardRulesOf(position).intrigue((cardOf(position, card) as EffectCard).effect);
 }
 
+/** Rule 7.6: the events that an assembly can vote on. */
+export function motionsOf(position: HrePosition): string[] {
+  return position.material.events.map(({ id }) => id).filter((id) => eventRuleOf(position, id).motion);
+}
+
 function figuresFor(rule: CardRule, { amount, camp }: Partial<EffectCard>): Figures {
   return { amount: amount ?? rule.amount?.usual ?? 1, camp: camp ?? null };
 }
@@ -168,6 +173,6 @@ export function completeDecks(listed: ListedMaterial, rules: CardRegistry): Mate
 
 /** Rule 6: an event that cannot affect its player is ignored. */
 export function ignoreEvent(game: HreGame, args: EventArgs): void {
-  const text = `${cardOf(game, args.event).name} cannot affect ${titleOf(args.seat)}, and is ignored.`;
+  const text = `${cardOf(game, args.event).name} cannot affect ${powerName(game, args.seat)}, and is ignored.`;
   logEntry(game, args, 'event-ignored', text, { card: args.event });
 }

@@ -1,9 +1,18 @@
 import type { Dice } from '../../../../dice/dice';
-import { type Card, cardOf, type Deck, DECKS, type EffectCard, isReserve, type Territory } from '../cards';
+import {
+  campsBarredFrom,
+  type Card,
+  cardOf,
+  type Deck,
+  DECKS,
+  type EffectCard,
+  isReserve,
+  type Territory,
+} from '../cards';
 import { logEntry } from '../define';
 import { gain, mayHold, playerOf } from '../hands';
-import { RELIGION_NAMES, titleOf } from '../powers';
 import { HAND_SIZE, type HreGame, type HrePosition, type SeatContext } from '../state';
+import { type AtWar, faithName, labelOf, powerName, withArticle } from '../war';
 
 /** Rules 2.1 and 2.4: a reserve is in its power's hand or out of the game. */
 export function territoriesInPile({ state, material }: HrePosition): Territory[] {
@@ -76,13 +85,17 @@ export function generate(
   allowed: (territory: Territory) => boolean = () => true,
 ): boolean {
   const { seat, scope } = context;
-  const territory = drawTerritory(game, game.dice(scope), (each) => mayHold(seat, each) && allowed(each));
+  const territory = drawTerritory(
+    game,
+    game.dice(scope),
+    (each) => mayHold(game, seat, each) && allowed(each),
+  );
   if (!territory) {
-    logEntry(game, context, 'pile-empty', `The pile has no territory left for ${titleOf(seat)}.`);
+    logEntry(game, context, 'pile-empty', `The pile has no territory left for ${powerName(game, seat)}.`);
     return false;
   }
   gain(game, seat, territory.id);
-  logEntry(game, context, 'territory-gained', `${titleOf(seat)} draws ${territory.name}.`, {
+  logEntry(game, context, 'territory-gained', `${powerName(game, seat)} draws ${territory.name}.`, {
     card: territory.id,
     cause: context.cause,
   });
@@ -102,20 +115,21 @@ export function refillToThree(
 }
 
 /** Rules 2.3 to 2.7 and 9.1: a territory's special rules, in words. */
-export function territoryText({ valueKind, value, originalOwner, tags, votesAs }: Territory): string {
+export function territoryText(at: AtWar, territory: Territory): string {
+  const { valueKind, value, originalOwner, tags, votesAs } = territory;
   const byKind = {
     plain: '',
-    home: `Home land of ${titleOf(originalOwner ?? '')}: gives others ${Math.ceil(value / 2)}.`,
+    home: `Home land of ${powerName(at, originalOwner ?? '')}: gives others ${Math.ceil(value / 2)}.`,
     defensive: `Fights only ${tags.includes('untargetable') ? 'when its holder defends' : 'as the target'}.`,
     reserve: 'A reserve, never won or lost.',
   };
   const notes = [
     byKind[valueKind],
-    votesAs && `Non-aligned, it votes as a ${RELIGION_NAMES[votesAs]}.`,
+    votesAs && `Non-aligned, it votes as ${withArticle(faithName(at, votesAs))}.`,
     tags.includes('untargetable') && 'Cannot be targeted.',
     tags.includes('elite-infantry') && 'Supplies elite infantry.',
     tags.includes('light-cavalry') && 'Supplies light cavalry.',
-    tags.includes('never-catholic') && 'No Catholic power holds it.',
+    ...campsBarredFrom(at, territory).map((camp) => `No ${labelOf(camp)} power holds it.`),
     tags.includes('sanctuary') && 'A sanctuary: to target it costs your envoys 1.',
   ];
   return notes.filter(Boolean).join(' ');

@@ -2,8 +2,8 @@ import type { Step } from '../../../../engine/snapshot';
 import type { Card } from '../cards';
 import { logEntry } from '../define';
 import { gain, playerOf } from '../hands';
-import { titleOf } from '../powers';
 import type { HreGame, HrePosition, SeatContext } from '../state';
+import { powerName } from '../war';
 import { eventRuleOf } from './card-rules';
 import { leaderOf } from './mercenaries/leaders';
 
@@ -15,7 +15,7 @@ export function isSecret({ state }: HrePosition, card: Card): boolean {
 /** Rule 5.3: a drawn card reaches its player. A leader's offer of service is for the caller to schedule. */
 export function receive(game: HreGame, context: SeatContext, card: Card): Step[] {
   const { seat, scope, battle } = context;
-  const who = titleOf(seat);
+  const who = powerName(game, seat);
   switch (card.deck) {
     case 'territory':
       gain(game, seat, card.id);

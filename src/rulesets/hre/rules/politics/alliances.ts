@@ -1,19 +1,19 @@
 import { defineCommand } from '../../../../engine/game';
-import { conflict, illegal } from '../../../../engine/refusal';
+import { conflict, illegal, requireOneOf } from '../../../../engine/refusal';
 import { hreStep, logEntry } from '../define';
 import { battleOfSeat, findPlayer, playerOf, playerOutsideBattle } from '../hands';
-import { titleOf } from '../powers';
 import { choiceOf, yesOrNo } from '../questions';
-import { type Alliance, type HreGame, type HrePosition, Petition, type Player } from '../state';
-
-export const ALLIANCE_NAMES: Record<Alliance, string> = {
-  'catholic-league': 'Catholic League',
-  'protestant-union': 'Protestant Union',
-  'german-entente': 'German Entente',
-};
+import { type HreGame, type HrePosition, Petition, type Player } from '../state';
+import { type Alliance, allianceIds, allianceName, type AtWar, campOf, powerName } from '../war';
 
 export function playersIn({ state }: HrePosition, alliance: Alliance): Player[] {
   return state.players.filter((player) => player.alliance === alliance);
+}
+
+/** Rule 9.2: those that admit this power's camp. */
+export function alliancesOpenTo(at: AtWar, seat: string): Alliance[] {
+  const open = at.material.words.alliances.filter(({ camp }) => !camp || camp === campOf(at, seat));
+  return open.map(({ id }) => id);
 }
 
 function alliesOf(position: HrePosition, seat: string, alliance: Alliance): string[] {
@@ -32,7 +32,7 @@ function close(
 ): void {
   game.state.petitions = game.state.petitions.filter((each) => each.seat !== petition.seat);
   game.close(scopeOf(petition));
-  const text = `${titleOf(petition.seat)}'s request to join the ${ALLIANCE_NAMES[petition.alliance]} ${outcome}.`;
+  const text = `${powerName(game, petition.seat)}'s request to join the ${allianceName(game, petition.alliance)} ${outcome}.`;
   const { seat, alliance, sponsor } = petition;
   const allies = type === 'alliance-joined' ? alliesOf(game, seat, alliance) : undefined;
   logEntry(game, petition, type, text, { alliance, sponsor, ...(allies && { allies }) });
@@ -46,8 +46,8 @@ function actingPlayer(game: HreGame): Player {
 }
 
 export const admit = hreStep('admit', Petition, {
-  ask(_position, { seat, sponsor, alliance }) {
-    const prompt = `Admit ${titleOf(seat)} to the ${ALLIANCE_NAMES[alliance]}?`;
+  ask(position, { seat, sponsor, alliance }) {
+    const prompt = `Admit ${powerName(position, seat)} to the ${allianceName(position, alliance)}?`;
     return [
       yesOrNo(
         { seat: sponsor, kind: 'admit', prompt, note: 'Allies cannot fight each other.' },
@@ -70,9 +70,12 @@ export const enterAlliance = defineCommand(
   (game: HreGame, { alliance, sponsor }: { alliance: Alliance; sponsor?: string }): 'founded' | 'asked' => {
     const player = actingPlayer(game);
     const { seat } = player;
-    const name = ALLIANCE_NAMES[alliance];
+    requireOneOf('alliance', alliance, allianceIds(game));
+    const name = allianceName(game, alliance);
+    if (!alliancesOpenTo(game, seat).includes(alliance))
+      throw illegal('wrong-camp', `The ${name} is for the powers of another camp.`, '9.2', 'alliance');
     if (player.alliance)
-      throw conflict('already-allied', `You are in the ${ALLIANCE_NAMES[player.alliance]}.`, '9.2');
+      throw conflict('already-allied', `You are in the ${allianceName(game, player.alliance)}.`, '9.2');
     if (game.state.petitions.some((each) => each.seat === seat)) {
       throw conflict('already-asked', 'Your last request to join has not been answered yet.', '9.2');
     }
@@ -81,7 +84,9 @@ export const enterAlliance = defineCommand(
       throw illegal('not-a-member', `"${sponsor}" is not in the ${name}.`, '9.2', 'sponsor');
     if (!ally) {
       player.alliance = alliance;
-      logEntry(game, player, 'alliance-founded', `${titleOf(seat)} founds the ${name}.`, { alliance });
+      logEntry(game, player, 'alliance-founded', `${powerName(game, seat)} founds the ${name}.`, {
+        alliance,
+      });
       return 'founded';
     }
     const petition = { seat, sponsor: ally.seat, alliance };
@@ -91,7 +96,7 @@ export const enterAlliance = defineCommand(
       game,
       player,
       'alliance-asked',
-      `${titleOf(seat)} asks ${titleOf(ally.seat)} for a place in the ${name}.`,
+      `${powerName(game, seat)} asks ${powerName(game, ally.seat)} for a place in the ${name}.`,
       { alliance, sponsor: ally.seat },
     );
     return 'asked';
@@ -108,7 +113,7 @@ export const leaveAlliance = defineCommand('leave-alliance', (game: HreGame, _in
     game,
     player,
     'alliance-left',
-    `${titleOf(player.seat)} leaves the ${ALLIANCE_NAMES[player.alliance]}.`,
+    `${powerName(game, player.seat)} leaves the ${allianceName(game, player.alliance)}.`,
     { alliance: player.alliance, allies: alliesOf(game, player.seat, player.alliance) },
   );
   player.alliance = null;

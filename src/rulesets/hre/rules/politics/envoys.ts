@@ -1,6 +1,6 @@
 import { defineCommand } from '../../../../engine/game';
 import { conflict, illegal } from '../../../../engine/refusal';
-import type { Leaning, Territory } from '../cards';
+import type { Territory } from '../cards';
 import { territoriesInPile } from '../decks/pile';
 import { logEntry, outsideBattle } from '../define';
 import {
@@ -13,19 +13,21 @@ import {
   sharesReligion,
 } from '../hands';
 import { namedCard } from '../organizer-draws';
-import { type Power, titleOf } from '../powers';
 import { type Odds, oddsOf } from '../questions';
 import type { HreGame, HrePosition } from '../state';
+import { type Power, powerName } from '../war';
 
 /** Rules 2.7 and 9.1: a territory in the pile that the player could hold, and does not influence yet. */
 export function envoyDestinations(position: HrePosition, seat: Power): Territory[] {
   const { influence } = playerOf(position, seat);
-  return territoriesInPile(position).filter((each) => mayHold(seat, each) && !influence.includes(each.id));
+  return territoriesInPile(position).filter(
+    (each) => mayHold(position, seat, each) && !influence.includes(each.id),
+  );
 }
 
 /** Rule 9.1: a d6 and these must reach 5. */
 export function envoyOdds(position: HrePosition, seat: Power, territory: Territory): Odds {
-  const coversPlayer = (leanings: Leaning[]): boolean =>
+  const coversPlayer = (leanings: string[]): boolean =>
     leanings.some((leaning) => leaningCovers(position, leaning, seat));
   return oddsOf(5, [
     { reason: 'it shares your religion', value: sharesReligion(position, territory, seat) ? 1 : 0 },
@@ -62,7 +64,7 @@ export const sendEnvoy = defineCommand('send-envoy', (game: HreGame, input: { te
     game,
     player,
     'envoy',
-    `${titleOf(seat)}'s envoy to ${name} needs ${needs} or more, and ${outcome}.`,
+    `${powerName(game, seat)}'s envoy to ${name} needs ${needs} or more, and ${outcome}.`,
     { card: id, succeeded, needs },
   );
   return { roll, succeeded };

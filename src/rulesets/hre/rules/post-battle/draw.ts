@@ -17,8 +17,8 @@ import { isSecret, receive } from '../decks/receive';
 import { hreStep, logEntry } from '../define';
 import { playerOf } from '../hands';
 import { namedCard, requireInPile } from '../organizer-draws';
-import { type Power, titleOf } from '../powers';
 import type { Battle, HreGame, HrePosition } from '../state';
+import { type Power, powerName } from '../war';
 import { scoreOf } from '../winning/score';
 import { shareSpoils, takeBesieged, takeUpset } from './spoils';
 
@@ -117,12 +117,17 @@ export const fortunesOfWar = hreStep('fortunes-of-war', BattleArgs, {
     const context = inBattle(battle, seat);
     const text =
       deck === 'event'
-        ? `The fortunes of war bring an event to ${titleOf(seat)}, who counts as ahead.`
-        : `The fortunes of war favour ${titleOf(seat)}, who counts as behind.`;
+        ? `The fortunes of war bring an event to ${powerName(game, seat)}, who counts as ahead.`
+        : `The fortunes of war favour ${powerName(game, seat)}, who counts as behind.`;
     logEntry(game, context, 'fortunes', text);
     const card = drawCard(game, dice, [deck]);
     if (!card)
-      return logEntry(game, context, 'pile-empty', `The pile has no ${deck} left for ${titleOf(seat)}.`);
+      return logEntry(
+        game,
+        context,
+        'pile-empty',
+        `The pile has no ${deck} left for ${powerName(game, seat)}.`,
+      );
     // This card displaces no territory, so only an Economic Boom's second one goes on offer.
     const extra = territoriesInPlaceOf(game, card) - 1;
     return [...handOut(game, battle, seat, card), ...offerTerritories(args, extra)];

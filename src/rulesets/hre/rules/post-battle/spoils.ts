@@ -7,9 +7,9 @@ import { type Territory, territoryOf } from '../cards';
 import { territoriesInPile } from '../decks/pile';
 import { hreStep, logEntry } from '../define';
 import { gain, holderOf, losableTerritories, mayHold, playerOf } from '../hands';
-import { Power, titleOf } from '../powers';
 import { choiceOf, chooseCard, territoryOptions, type ValuedOption } from '../questions';
 import type { Battle, HreGame, HrePosition, Spoil } from '../state';
+import { Power, powerName } from '../war';
 import { scoreOf } from '../winning/score';
 
 /** `first` is a winner's first pick. */
@@ -25,7 +25,7 @@ export function conquestsOf(position: HrePosition, battle: Battle, seat: Power):
   const enemy = enemyOf(battle, seat);
   const fielded = fieldedBy(battle, enemy).map(({ id }) => id);
   return losableTerritories(position, enemy).filter(
-    (each) => fielded.includes(each.id) && mayHold(seat, each),
+    (each) => fielded.includes(each.id) && mayHold(position, seat, each),
   );
 }
 
@@ -42,7 +42,7 @@ function takeable(position: HrePosition, { battle: id, seat, first }: Turn): Val
   const from = (source: string, territories: Territory[]): ValuedOption[] =>
     territoryOptions(
       position,
-      territories.filter((each) => mayHold(seat, each)),
+      territories.filter((each) => mayHold(position, seat, each)),
       source,
     );
   const offer = from('On offer', onOffer(position, battle));
@@ -51,7 +51,7 @@ function takeable(position: HrePosition, { battle: id, seat, first }: Turn): Val
   const conquests = battle.spoils.length > 0 ? [] : conquestsOf(position, battle, seat);
   return [
     ...offer,
-    ...from(`From ${titleOf(enemy)}`, conquests),
+    ...from(`From ${powerName(position, enemy)}`, conquests),
     ...from('Under your influence', influencedInPile(position, seat)),
   ];
 }
@@ -62,8 +62,8 @@ export function take(game: HreGame, battle: Battle, seat: Power, territory: stri
   battle.offer = battle.offer.filter((id) => id !== territory);
   battle.spoils.push({ seat, territory, from });
   gain(game, seat, territory);
-  const source = from === 'offer' || from === 'pile' ? `the ${from}` : titleOf(from);
-  const text = `${titleOf(seat)} takes ${territoryOf(game, territory).name} from ${source}.`;
+  const source = from === 'offer' || from === 'pile' ? `the ${from}` : powerName(game, from);
+  const text = `${powerName(game, seat)} takes ${territoryOf(game, territory).name} from ${source}.`;
   logEntry(game, { seat, battle: battle.id }, 'territory-taken', text, { card: territory, from });
 }
 
@@ -79,7 +79,7 @@ function nextTurn(game: HreGame, battle: Battle, inOrder: Power[]): Step[] {
   const offer = onOffer(game, battle);
   // Rule 9.1: a card taken from the pile leaves one of the offer unpicked.
   const unpicked = battle.spoils.some((spoil) => spoil.from === 'pile') ? 1 : 0;
-  const seat = inOrder.find((each) => offer.some((territory) => mayHold(each, territory)));
+  const seat = inOrder.find((each) => offer.some((territory) => mayHold(game, each, territory)));
   if (seat && offer.length > unpicked) return [takeTerritory({ battle: battle.id, seat })];
   battle.offer = [];
   const names = listOf(offer.map((territory) => territory.name));
@@ -112,7 +112,7 @@ export const shareSpoils = hreStep('share-spoils', BattleArgs, {
     if (winner) return [takeTerritory({ ...args, seat: winner, first: true })];
     if (battle.offer.length === 0) return [];
     const seat = game.dice(battleScope(battle.id)).pick(combatants(battle), 'who picks first');
-    logEntry(game, { ...args, seat }, 'first-pick', `The dice give ${titleOf(seat)} the first pick.`);
+    logEntry(game, { ...args, seat }, 'first-pick', `The dice give ${powerName(game, seat)} the first pick.`);
     return nextTurn(game, battle, [seat, enemyOf(battle, seat)]);
   },
 });
@@ -127,7 +127,7 @@ export function nameUnderdog(game: HreGame, battle: Battle): void {
   const seat = combatants(battle).find((each) => deficit(each) >= UNDERDOG_GAP);
   if (!seat) return;
   battle.underdog = seat;
-  const text = `${titleOf(seat)} is ${deficit(seat)} points behind, and so the underdog: a win takes a fielded territory as well as the first pick.`;
+  const text = `${powerName(game, seat)} is ${deficit(seat)} points behind, and so the underdog: a win takes a fielded territory as well as the first pick.`;
   logEntry(game, { battle: battle.id, seat }, 'underdog', text);
 }
 
@@ -139,7 +139,7 @@ export const takeUpset = hreStep('take-upset', BattleArgs, {
     if (!seat || seat !== winnerOf(battle) || battle.spoils.length > 0) return [];
     const loser = enemyOf(battle, seat);
     const conquests = territoryOptions(position, conquestsOf(position, battle, seat));
-    const prompt = `An upset in battle ${battle.id}: take a territory from ${titleOf(loser)}, and then pick first from the offer.`;
+    const prompt = `An upset in battle ${battle.id}: take a territory from ${powerName(position, loser)}, and then pick first from the offer.`;
     return chooseCard({ seat, battle: battle.id, kind: 'take-territory', prompt }, conquests, 'most');
   },
   run(game, args, answers) {

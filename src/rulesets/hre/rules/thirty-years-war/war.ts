@@ -28,7 +28,7 @@ export const RELEASED_WAR: War = {
     { id: 'RC', name: 'Catholic', camp: 'catholic' },
     { id: 'LU', name: 'Lutheran', camp: 'protestant' },
     { id: 'CV', name: 'Calvinist', camp: 'protestant' },
-    { id: 'M', name: 'Muslim', camp: null },
+    { id: 'M', name: 'Muslim', camp: null, emblem: 'crescent' },
   ],
   words: {
     title: 'Thirty Years War',

@@ -1,8 +1,8 @@
 import type { EntryData } from '../../../../engine/entry-types';
 import { conflict } from '../../../../engine/refusal';
 import { countOf, listOf } from '../../../../engine/words';
-import { titleOf } from '../powers';
 import type { HreGame, HrePosition } from '../state';
+import { powerName } from '../war';
 import { scoreOf, standingsOf } from './score';
 
 function hasOpenBusiness({ state }: HrePosition): boolean {
@@ -21,7 +21,7 @@ export function checkEnd(game: HreGame): void {
   if (ending) return;
   const first = targetScore !== null && players.find((player) => scoreOf(game, player) >= targetScore);
   if (first)
-    beginEnd(game, `${titleOf(first.seat)} has reached the target score of ${targetScore}.`, {
+    beginEnd(game, `${powerName(game, first.seat)} has reached the target score of ${targetScore}.`, {
       cause: 'target',
       seat: first.seat,
     });

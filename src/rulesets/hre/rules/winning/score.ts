@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { count, flag, type Of, shape, text, whole } from '../../../../engine/shapes';
 import { isPolish, type Territory, territoryOf } from '../cards';
 import { battlesFought, isFief, religionsOf } from '../hands';
-import { type Confession, confessionOf, Power, professes, titleOf } from '../powers';
 import type { Preset, Settings } from '../settings';
 import { type HreGame, type HrePosition, Player } from '../state';
+import { campOf, Power, powerName, professes } from '../war';
 
 export const ScoreLine = shape('HreScoreLineDto', { label: text('Territories'), points: whole(12) });
 export type ScoreLine = Of<typeof ScoreLine>;
@@ -16,8 +16,8 @@ interface BonusFacts {
   has: Territory[];
   all: Territory[];
   isEmperor: boolean;
-  emperorIs: Confession | null;
-  follows: (territory: Territory, confession: Confession) => boolean;
+  emperorIs: string | null;
+  follows: (territory: Territory, camp: string) => boolean;
 }
 
 function each(
@@ -79,8 +79,8 @@ export function dynasticBonuses(position: HrePosition, player: Player): ScoreLin
     has: [...held, ...player.influence.map((id) => territoryOf(position, id))],
     all: position.material.territories,
     isEmperor: emperor === player.seat,
-    emperorIs: emperor ? confessionOf(emperor) : null,
-    follows: (territory, confession) => professes(religionsOf(position, territory), confession),
+    emperorIs: emperor ? campOf(position, emperor) : null,
+    follows: (territory, camp) => professes(position, religionsOf(position, territory), camp),
   });
   return lines.filter((line) => line.points !== 0);
 }
@@ -183,7 +183,7 @@ export function standingsOf(position: HrePosition): HreStanding[] {
     const { seat: id, territories, record } = player;
     return {
       id,
-      name: titleOf(id),
+      name: powerName(position, id),
       score: sum(breakdown),
       territories: territories.length,
       record,

@@ -3,11 +3,10 @@ import { texts } from '../../../../../engine/shapes';
 import { listOf } from '../../../../../engine/words';
 import { callDiet } from '../../assemblies/calling';
 import { warHas } from '../../cards';
-import { campOf, labelOf, withArticle } from '../../war';
 import { cardEntry } from '../../define';
 import { mayHold } from '../../hands';
-import { titleOf } from '../../powers';
 import type { HreGame, Motion } from '../../state';
+import { campOf, labelOf, powerNames, withArticle } from '../../war';
 import { defineEvent, figuresOf } from '../card-rules';
 import { generate, territoriesInPile } from '../pile';
 
@@ -23,14 +22,14 @@ function enact(game: HreGame, edict: string, scope: string): void {
   const { camp } = figuresOf(game, edict);
   let seats = game.state.players.map((player) => player.seat).filter((seat) => campOf(game, seat) === camp);
   const left = territoriesInPile(game).filter((territory) =>
-    seats.every((seat) => mayHold(seat, territory)),
+    seats.every((seat) => mayHold(game, seat, territory)),
   ).length;
   if (left > 0 && left < seats.length) {
     seats = game.dice(scope).sample(seats, 'order of drawing');
     logDrawingOrder(
       game,
       {},
-      `Territories run short. The dice order the draws: ${listOf(seats.map(titleOf))}.`,
+      `Territories run short. The dice order the draws: ${listOf(powerNames(game, seats))}.`,
       { seats },
     );
   }

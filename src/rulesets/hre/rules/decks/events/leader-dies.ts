@@ -5,9 +5,9 @@ import { cardOf, warHas } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { playerOf } from '../../hands';
-import { titleOf } from '../../powers';
 import { choiceOf, chooseCard, troopPointsText } from '../../questions';
-import { type HreGame } from '../../state';
+import type { HreGame } from '../../state';
+import { powerName } from '../../war';
 import { defineEvent, EventArgs, figuresOf, ignoreEvent } from '../card-rules';
 import { die, leadersOf } from '../mercenaries/leaders';
 
@@ -36,7 +36,7 @@ function leaderDies(game: HreGame, args: EventArgs): Step[] | void {
   const employs = playerOf(game, args.seat).contracts.length > 0;
   if (employs) {
     const mercenary = game.dice(args.scope).roll(6, 'who dies') <= figuresOf(game, args.event).amount;
-    const text = `Death ${mercenary ? 'comes for one of' : 'spares'} ${titleOf(args.seat)}'s leaders.`;
+    const text = `Death ${mercenary ? 'comes for one of' : 'spares'} ${powerName(game, args.seat)}'s leaders.`;
     logDeath(game, args, text);
     if (mercenary) return [buryLeader(args)];
   }

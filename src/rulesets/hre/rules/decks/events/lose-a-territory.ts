@@ -4,18 +4,17 @@ import { cardOf } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { losableTerritories, release, sharesReligion } from '../../hands';
-import { titleOf } from '../../powers';
 import { choiceOf, chooseCard, territoryOptions } from '../../questions';
+import { labelOf, powerName } from '../../war';
 import {
-  eventRuleOf,
   defineEvent,
   EventArgs,
   type EventRule,
+  eventRuleOf,
   type Figures,
   figuresOf,
   ignoreEvent,
 } from '../card-rules';
-import { labelOf } from '../../war';
 import { generate, isShort } from '../pile';
 
 const logLoss = cardEntry(
@@ -45,7 +44,7 @@ export const loseTerritory = hreStep('lose-territory', EventArgs, {
     const lost = choiceOf(answers, context.seat);
     if (!lost) return ignoreEvent(game, context);
     release(game, lost);
-    const news = `${titleOf(context.seat)} loses ${cardOf(game, lost).name} to ${cardOf(game, context.event).name}.`;
+    const news = `${powerName(game, context.seat)} loses ${cardOf(game, lost).name} to ${cardOf(game, context.event).name}.`;
     logLoss(game, context, news, { card: lost, cause: context.event });
     if (isShort(game, context)) generate(game, context, (territory) => territory.id !== lost);
   },

@@ -4,8 +4,8 @@ import { territoryOf } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { sharesReligion, territoriesOf } from '../../hands';
-import { RELIGION_NAMES, RELIGION_OF } from '../../powers';
 import { choiceOf, chooseCard, territoryOptions } from '../../questions';
+import { faithName, faithOf } from '../../war';
 import { defineEvent, EventArgs, ignoreEvent } from '../card-rules';
 
 const logConversion = cardEntry(
@@ -20,7 +20,7 @@ const logConversion = cardEntry(
 /** Rule 6: the territory keeps the new religion whoever holds it later. */
 const convert = hreStep('convert', EventArgs, {
   ask(position, { seat, battle }) {
-    const prompt = `Religious Conversion: choose a territory to turn ${RELIGION_NAMES[RELIGION_OF[seat]!]}.`;
+    const prompt = `Religious Conversion: choose a territory to turn ${faithName(position, faithOf(position, seat))}.`;
     const heretics = territoriesOf(position, seat).filter((each) => !sharesReligion(position, each, seat));
     return chooseCard(
       { seat, battle, kind: 'convert', prompt },
@@ -31,10 +31,10 @@ const convert = hreStep('convert', EventArgs, {
   run(game, context, answers) {
     const territory = choiceOf(answers, context.seat);
     if (!territory) return ignoreEvent(game, context);
-    const religion = RELIGION_OF[context.seat]!;
+    const religion = faithOf(game, context.seat);
     const others = game.state.conversions.filter((each) => each.territory !== territory);
     game.state.conversions = [...others, { territory, religion }];
-    const news = `${territoryOf(game, territory).name} turns ${RELIGION_NAMES[religion]}.`;
+    const news = `${territoryOf(game, territory).name} turns ${faithName(game, religion)}.`;
     logConversion(game, context, news, { card: territory, religion });
   },
 });

@@ -5,9 +5,9 @@ import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { losableTerritories, mayHold } from '../../hands';
 import { take } from '../../post-battle/spoils';
-import { Power, titleOf } from '../../powers';
 import { choiceOf, chooseCard, territoryOptions, type ValuedOption } from '../../questions';
 import type { HrePosition } from '../../state';
+import { Power, powerName } from '../../war';
 import { defineIntrigue } from '../card-rules';
 
 const logSwap = cardEntry(
@@ -16,7 +16,9 @@ const logSwap = cardEntry(
 );
 
 function swappable(position: HrePosition, from: Power, to: Power): ValuedOption[] {
-  const territories = losableTerritories(position, from).filter((territory) => mayHold(to, territory));
+  const territories = losableTerritories(position, from).filter((territory) =>
+    mayHold(position, to, territory),
+  );
   return territoryOptions(position, territories);
 }
 
@@ -27,7 +29,7 @@ const swapTake = hreStep('swap-take', BattleArgs, {
     const seat = winnerOf(battle)!;
     const loser = enemyOf(battle, seat);
     if (swappable(position, seat, loser).length === 0) return [];
-    const prompt = `Diplomat: swap for one of ${titleOf(loser)}'s territories?`;
+    const prompt = `Diplomat: swap for one of ${powerName(position, loser)}'s territories?`;
     const note = 'You then choose which of yours to give for it.';
     return chooseCard(
       { ...args, seat, kind: 'swap-take', prompt, note },
@@ -50,7 +52,7 @@ const swapGive = hreStep('swap-give', BattleArgs.extend({ seat: Power, wanted: T
   },
   run(game, { battle: id, seat, wanted }, answers) {
     const battle = battleOf(game, id);
-    logSwap(game, { seat, battle: id }, `${titleOf(seat)}'s Diplomat arranges an exchange.`);
+    logSwap(game, { seat, battle: id }, `${powerName(game, seat)}'s Diplomat arranges an exchange.`);
     take(game, battle, seat, wanted);
     take(game, battle, enemyOf(battle, seat), choiceOf(answers, seat)!);
   },

@@ -2,9 +2,9 @@ import { battleOf, enemyOf } from '../../battle/battle';
 import type { Territory } from '../../cards';
 import { hreStep, logEntry } from '../../define';
 import { leaningCovers, playerOf, release } from '../../hands';
-import { type Power, titleOf } from '../../powers';
 import { choiceOf, chooseCard, type Odds, oddsOf, oddsText } from '../../questions';
 import { type HrePosition, InBattle } from '../../state';
+import { type Power, powerName } from '../../war';
 import { endContract, grantable, type Leader, leadersOf } from './leaders';
 
 export interface Bribe {
@@ -64,7 +64,7 @@ export const bribe = hreStep('bribe', InBattle, {
     const choice = choiceOf(answers, seat);
     if (!choice) return;
     const { leader, territory, odds } = bribesIn(game, context).find((each) => each.id === choice)!;
-    const offer = `${titleOf(seat)} offers ${territory.name} to ${leader.name}, and needs ${odds.needs} or more.`;
+    const offer = `${powerName(game, seat)} offers ${territory.name} to ${leader.name}, and needs ${odds.needs} or more.`;
     const employer = enemyOf(battleOf(game, battle), seat);
     const facts = { card: leader.id, leader: leader.name, employer, fief: territory.id, needs: odds.needs };
     if (game.dice(scope).roll(6, 'bribe') >= odds.needs) {

@@ -5,9 +5,9 @@ import { battleOf, fieldedBy, loserOf } from '../../battle/battle';
 import { LeaderId, territoryOf } from '../../cards';
 import { hreStep, logEntry } from '../../define';
 import { playerOf } from '../../hands';
-import { Power, titleOf } from '../../powers';
 import { choiceOf, chooseCard, ranked, territoryOptions, troopPointsText, yesOrNo } from '../../questions';
 import { type HreGame, type HrePosition, InBattle, SeatContext } from '../../state';
+import { Power, powerName } from '../../war';
 import { loseTerritory } from '../events/lose-a-territory';
 import {
   dismissLeader,
@@ -45,16 +45,22 @@ function employ(game: HreGame, offer: Offer, fief?: string): void {
   stopSeeking(game, leader);
   playerOf(game, seat).contracts.push({ leader, fiefs: fief ? [fief] : [] });
   const price = fief ? `, with ${territoryOf(game, fief).name} as his fief` : '';
-  logEntry(game, offer, 'leader-hired', `${titleOf(seat)} hires ${leaderOf(game, leader).name}${price}.`, {
-    card: leader,
-    fief,
-  });
+  logEntry(
+    game,
+    offer,
+    'leader-hired',
+    `${powerName(game, seat)} hires ${leaderOf(game, leader).name}${price}.`,
+    {
+      card: leader,
+      fief,
+    },
+  );
 }
 
 function passOn(game: HreGame, { next, ...offer }: Offer): Step[] {
   const why = canPay(game, offer) ? 'does not hire' : 'has no fief to spare for';
-  const text = `${titleOf(offer.seat)} ${why} ${leaderOf(game, offer.leader).name}`;
-  const after = next ? `who turns to ${titleOf(next)}` : 'who returns to the pile';
+  const text = `${powerName(game, offer.seat)} ${why} ${leaderOf(game, offer.leader).name}`;
+  const after = next ? `who turns to ${powerName(game, next)}` : 'who returns to the pile';
   logEntry(game, offer, 'leader-refused', `${text}, ${after}.`, { card: offer.leader });
   if (next) return [offerService({ ...offer, seat: next })];
   stopSeeking(game, offer.leader);
@@ -110,7 +116,7 @@ export const marauders = hreStep('marauders', InBattle, {
       });
     }
     endContract(game, seat, leader.id);
-    const text = `${leader.name} goes on the rampage and returns to the pile. ${titleOf(seat)} suffers a Mutiny.`;
+    const text = `${leader.name} goes on the rampage and returns to the pile. ${powerName(game, seat)} suffers a Mutiny.`;
     logEntry(game, context, 'marauders', text, { card: leader.id });
     return [loseTerritory({ ...context, event: 'mutiny' })];
   },
@@ -142,7 +148,7 @@ export const greed = hreStep('greed', InBattle, {
     if (!leader || !choice) return;
     if (choice === DISMISS) return dismissLeader(game, context, leader.id);
     fiefsOf(game, seat, leader.id).push(choice);
-    const text = `${titleOf(seat)} grants ${territoryOf(game, choice).name} to ${leader.name}.`;
+    const text = `${powerName(game, seat)} grants ${territoryOf(game, choice).name} to ${leader.name}.`;
     logEntry(game, context, 'fief-granted', text, { card: choice });
   },
 });

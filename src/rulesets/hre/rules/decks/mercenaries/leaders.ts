@@ -4,9 +4,9 @@ import { listOf } from '../../../../../engine/words';
 import { cardOf, type Mercenary, type Territory, territoryOf } from '../../cards';
 import { logEntry, outsideBattle } from '../../define';
 import { losableTerritories, nonFiefsOf, playerOf, playerOutsideBattle, release } from '../../hands';
-import { type Power, titleOf } from '../../powers';
 import { oddsOf } from '../../questions';
 import type { HreGame, HrePosition, SeatContext } from '../../state';
+import { type Power, powerName } from '../../war';
 import { refillToThree } from '../pile';
 
 /** A mercenary card's present leader: the original or, after his death, his replacement. The id stays the same. */
@@ -56,7 +56,7 @@ export function die(game: HreGame, context: SeatContext, id: string): void {
     playerOf(game, seat).contracts.push({ leader: id, fiefs: [] });
   } else game.state.dead.push(id);
   const after = replacement ? `${replacement.name} takes his command` : 'His army disbands for good';
-  const freed = fiefs ? `, and ${titleOf(seat)} has ${fiefs} back` : '';
+  const freed = fiefs ? `, and ${powerName(game, seat)} has ${fiefs} back` : '';
   logEntry(game, context, 'leader-died', `${name} is dead. ${after}${freed}.`, { card: id });
 }
 
@@ -72,7 +72,7 @@ export function dismissLeader(
   const fiefs = [...fiefsOf(game, seat, id)];
   for (const fief of fiefs) release(game, fief);
   endContract(game, seat, id);
-  const text = `${leaderOf(game, id).name} ${how} ${titleOf(seat)}'s service${names ? `, and takes ${names} with him to the pile` : ''}.`;
+  const text = `${leaderOf(game, id).name} ${how} ${powerName(game, seat)}'s service${names ? `, and takes ${names} with him to the pile` : ''}.`;
   logEntry(game, context, 'leader-dismissed', text, { card: id, fiefs });
   refillToThree(game, context);
 }
@@ -82,7 +82,12 @@ export const ASSASSINATION = oddsOf(3);
 function employerContext(game: HreGame, leader: string, rule: string): SeatContext {
   const { seat, contracts } = playerOutsideBattle(game, game.seat, rule);
   if (!contracts.some((contract) => contract.leader === leader)) {
-    throw illegal('not-your-leader', `${titleOf(seat)} employs no leader "${leader}".`, rule, 'leader');
+    throw illegal(
+      'not-your-leader',
+      `${powerName(game, seat)} employs no leader "${leader}".`,
+      rule,
+      'leader',
+    );
   }
   return outsideBattle(seat);
 }
@@ -97,7 +102,7 @@ export const assassinate = defineCommand('assassinate', (game: HreGame, { leader
   const context = employerContext(game, leader, '8.6');
   const roll = game.dice(context.scope).roll(6, 'assassination');
   const succeeded = roll >= ASSASSINATION.needs;
-  const plot = `${titleOf(context.seat)} sends assassins after ${leaderOf(game, leader).name}`;
+  const plot = `${powerName(game, context.seat)} sends assassins after ${leaderOf(game, leader).name}`;
   logEntry(game, context, 'assassination', `${plot}, and they ${succeeded ? 'kill him' : 'fail'}.`, {
     card: leader,
     succeeded,

@@ -1,16 +1,16 @@
 import { kind } from '../../../../../engine/entry-kind';
 import { callDiet } from '../../assemblies/calling';
-import { type Territory, type Troops, warHas } from '../../cards';
-import { cardEntry } from '../../define';
-import type { Power } from '../../powers';
-import type { Battle, HrePosition, Motion } from '../../state';
+import { type Territory, warHas } from '../../cards';
 import { defineEvent } from '../../decks/card-rules';
+import { cardEntry } from '../../define';
+import type { Battle, HrePosition, Motion } from '../../state';
+import type { Power } from '../../war';
 import { isThirtyYearsWar } from '../war';
 
 const logLifting = cardEntry('ban-lifted', kind('politics', 'The Ban on Foreign Troops ends.', {}));
 
 const EMPIRE: Power[] = ['austria', 'bavaria', 'palatine'];
-const FOREIGN: Troops[] = ['spanish', 'french', 'swedish'];
+const FOREIGN = ['spanish', 'french', 'swedish'];
 
 /** Rule 6: whether a battle that opens now is fought under the Ban. */
 export function banApplies({ state }: HrePosition, defender: Power): boolean {
