@@ -107,7 +107,7 @@ export async function createApp(root: DynamicModule): Promise<NestExpressApplica
   adapter.mapper = app.get(ResponseMapper);
   app.useLogger(new PinoLogger(app.get(Settings)));
   mountMiddleware(app);
-  mountOpenApi(app);
   app.use(adapter.routes);
+  mountOpenApi(app);
   return app.init();
 }

@@ -79,7 +79,7 @@ export class PageRenderer {
     const isKept = response.statusCode === 200 && response.locals.route.offline && !ctx?.lent;
     if (isKept && isCopy) response.setHeader(OFFLINE_COPY, who);
     const frame = { body, refusal, who, isKept, copiedAt: isCopy && new Date().toISOString() };
-    return this.templates.render(`layouts/${page.layout ?? 'main'}`, { ...page, ...frame }, data);
+    return this.templates.render(`layouts/${page.layout ?? 'main'}`, Object.assign({}, page, frame), data);
   }
 
   private flashFor(request: Request, credentials: string[]): Flash | undefined {

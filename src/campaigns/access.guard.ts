@@ -66,7 +66,7 @@ export class AccessGuard implements CanActivate {
     campaign: Campaign,
   ): CampaignContext {
     const { access, ruleset, evenIfDeleted, revises }: RouteMetadata = response.locals.route;
-    const caller = { ...ctx, campaign, seats: seatsOpenTo(ctx, campaign) };
+    const caller = { campaign, seats: seatsOpenTo(ctx, campaign), ...ctx };
     if (campaign.deletedAt !== null && !(evenIfDeleted && may(caller, access))) throw unknownCampaign();
     if (ruleset && ruleset !== campaign.ruleset.id && may(caller, 'readCampaign'))
       throw notFound('other-ruleset', `A ${campaign.ruleset.name} campaign has no such thing.`);

@@ -112,17 +112,17 @@ export class CampaignEdit<S = unknown, M = unknown> {
     const stamp = { campaignId: this.campaign.id, version: this.campaign.version + 1 };
     let { lastSeq } = this.campaign;
     const entries = game.entries.map((entry): LogEntryEntity => ({
-      ...stamp,
       seq: ++lastSeq,
       at,
       entry,
       undone: false,
+      ...stamp,
     }));
     const waits = openWaits(game);
     const waiting = Object.fromEntries(waits.map(({ id }) => [id, waited[id] ?? at]));
     const spent = this.services.store.allowance.charge({ before: this.campaign, command, game, waits });
     const after = { status: snapshot.status, lastSeq, waiting, spent, snapshot: packSnapshot(snapshot) };
-    transaction.insert(CommandEntity, { ...stamp, ...after, at, actor, name, input, undone: false });
+    transaction.insert(CommandEntity, { at, actor, name, input, undone: false, ...stamp, ...after });
     for (const row of entries) transaction.insert(LogEntryEntity, row);
     for (const record of game.records) transaction.insert(RecordEntity, { ...stamp, ...record });
 

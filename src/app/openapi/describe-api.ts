@@ -1,6 +1,7 @@
+import { dirname } from 'node:path';
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import type { Express } from 'express';
+import express, { type Express } from 'express';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
 import { WebhookEventDto } from '../../integrations/webhooks/webhook-event.dto';
 import { packagePath, VERSION } from '../../platform/config/paths';
@@ -149,14 +150,13 @@ export function describeApi(app: INestApplication): OpenAPIObject {
 
 /** Building the description is slow and would block other requests, so the server sends the copy that `npm run openapi` wrote. */
 export function mountOpenApi(app: INestApplication): void {
-  const express = app.getHttpAdapter().getInstance() as Express;
-  express.get('/api/openapi.json', (_, response) =>
+  const server = app.getHttpAdapter().getInstance() as Express;
+  server.get('/api/openapi.json', (_, response) =>
     response.sendFile('openapi.json', { root: packagePath('docs') }),
   );
-  // Nest's own page has inline styles, which the CSP refuses. Its scripts and style sheet serve ours.
-  express.get(['/api/docs', '/api/docs/index.html'], (_, response) =>
+  // Nest's own page has inline styles, which the CSP refuses, so we serve Swagger UI under our own.
+  server.get(['/api/docs', '/api/docs/index.html'], (_, response) =>
     response.sendFile('api-docs.html', { root: packagePath('views', 'integrations') }),
   );
-  // Our page fetches the description itself, so Nest needs none.
-  SwaggerModule.setup('api/docs', app, { ...new DocumentBuilder().build(), paths: {} }, { raw: false });
+  server.use('/api/docs', express.static(dirname(require.resolve('swagger-ui-dist/package.json'))));
 }
