@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { type BotOdds, DEFAULT_EDGE, MAX_EDGE } from '../engine/bot-odds';
+import type { Seat } from '../engine/seats';
 import { listOf } from '../engine/words';
 import { SetupError, wholeNumberSetting } from '../platform/config/settings';
 import { parseDto } from '../platform/http/parse-dto';
@@ -43,6 +44,27 @@ function oddsFrom(edge: string, advantages: string[], places: string[]): BotOdds
   };
 }
 
+/** Reads `--bots` and `--steward`. */
+function seatsFrom(ids: readonly string[], bots: string, stewards: string[]): Seat[] {
+  if (bots !== 'steward' && bots !== 'random')
+    throw new SetupError(`--bots must be "steward" or "random", not "${bots}".`);
+  if (bots === 'steward' && stewards.length > 0)
+    throw new SetupError('--steward needs --bots random. Without it, stewards play every seat.');
+  const stranger = stewards.find((id) => !ids.includes(id));
+  if (stranger !== undefined)
+    throw new SetupError(`--steward names "${stranger}", but the seats are ${listOf(ids.toSorted())}.`);
+  return ids.map((id) =>
+    bots === 'steward' || stewards.includes(id)
+      ? { id, name: 'Bot', steward: 'machine' }
+      : { id, name: 'Bot' },
+  );
+}
+
+function playersText(bots: string, stewards: string[]): string {
+  if (bots === 'steward') return 'stewards';
+  return stewards.length > 0 ? `random bots and a steward for ${listOf(stewards)}` : 'random bots';
+}
+
 const MAX_CAMPAIGNS = 100_000;
 
 /** The report has the same lines for every ruleset, so it counts the records that any of them asks for. */
@@ -54,6 +76,8 @@ const OPTIONS = {
   ruleset: { type: 'string', default: RULESETS[0]!.rules.id },
   campaigns: { type: 'string', default: '1000' },
   seats: { type: 'string' },
+  bots: { type: 'string', default: 'steward' },
+  steward: { type: 'string', multiple: true },
   set: { type: 'string', multiple: true },
   edge: { type: 'string', default: String(DEFAULT_EDGE) },
   advantage: { type: 'string', multiple: true },
@@ -78,13 +102,14 @@ export function simulate(args: string[]): void {
   const { values } = parseArgs({ args, options: OPTIONS });
   const plugin = new RulesetRegistry().register(RULESETS).getForInput(values.ruleset);
   const count = wholeNumberSetting('--campaigns', values.campaigns, 1, MAX_CAMPAIGNS);
+  const { ruleset, seed, bots, steward: stewards = [] } = values;
   const file = values['house-rules'];
   const seats = values.seats?.split(',').map((id) => id.trim()) ?? plugin.seats;
   const settings = parseDto(plugin.settings, Object.fromEntries((values.set ?? []).map(settingOf)));
   const scenario = {
     ruleset: plugin.rules,
     material: plugin.material(file === undefined ? undefined : readFileSync(file, 'utf8')),
-    seats: seats.map((id) => ({ id, name: 'Bot' })),
+    seats: seatsFrom(seats, bots, stewards),
     settings,
   };
   const odds = oddsFrom(values.edge, values.advantage ?? [], placesOf(scenario));
@@ -95,8 +120,18 @@ export function simulate(args: string[]): void {
   }
   const balance = balanceOf(results, COUNTED_RECORDS);
   const { campaigns, powers, counts, ...measures } = balance;
-  const { ruleset, seed } = values;
-  const report = { ruleset, seed, settings, ...odds, campaigns, powers, ...counts, ...measures };
-  const heading = `${plugin.rules.name}: ${count} campaigns of bots, seed "${seed}", edge ${odds.edge}`;
+  const report = {
+    ruleset,
+    seed,
+    bots,
+    stewards,
+    settings,
+    ...odds,
+    campaigns,
+    powers,
+    ...counts,
+    ...measures,
+  };
+  const heading = `${plugin.rules.name}: ${count} campaigns of ${playersText(bots, stewards)}, seed "${seed}", edge ${odds.edge}`;
   console.log(values.json ? JSON.stringify(report, null, 2) : `${heading}\n\n${balanceTable(balance)}`);
 }

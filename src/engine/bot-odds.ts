@@ -4,7 +4,7 @@ export const MAX_EDGE = 25;
 
 /** One in six of the bots' battles is drawn, whatever the troops. */
 export const BOT_MARGINS = ['draw', 'tactical', 'tactical', 'tactical', 'decisive', 'decisive'] as const;
-const DECIDED = BOT_MARGINS.filter((margin) => margin !== 'draw').length / BOT_MARGINS.length;
+export const DECIDED = BOT_MARGINS.filter((margin) => margin !== 'draw').length / BOT_MARGINS.length;
 
 /** How the bots' battles are decided. */
 export interface BotOdds {

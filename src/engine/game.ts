@@ -225,7 +225,7 @@ export interface Brief {
 /** Plays a seat. Only `view` is handed the position, so the rest cannot cheat by mistake. */
 export interface Steward<S = unknown, M = unknown, V = unknown> {
   tempers: readonly Temper[];
-  /** Plain data, with no other seat's secret. */
+  /** What the seat may see: it holds no other seat's secret. */
   view(position: Position<S, M>, seat: string): V;
   /** What it does unasked, such as an order. It is called before each answer, until it gives nothing. */
   act(view: V, brief: Brief): Command<unknown, S, M> | undefined;

@@ -34,6 +34,8 @@ export interface Question {
   battle?: string;
   /** The seat that it is against, where there is no battle yet. */
   rival?: string;
+  /** The card that it is about, such as a leader who asks for a fief. */
+  card?: string;
 }
 
 /** Something that a seat may settle beforehand, in secret, by ranking some of its options. */
@@ -49,7 +51,10 @@ export interface StandingOrder {
   answers?(question: Question): boolean;
 }
 
-export type QuestionHeader = Pick<Question, 'seat' | 'kind' | 'prompt' | 'note' | 'battle' | 'rival'>;
+export type QuestionHeader = Pick<
+  Question,
+  'seat' | 'kind' | 'prompt' | 'note' | 'battle' | 'rival' | 'card'
+>;
 
 /** A question that takes one option. With an empty default, the player may also choose none. */
 export function singleChoice(asked: QuestionHeader, options: Option[], byDefault: string[]): Question {

@@ -30,6 +30,8 @@ export interface Tally {
   fieldings: number;
   /** Those in which the player had only one legal answer. */
   forcedFieldings: number;
+  /** Draws that found no territory in the pile. */
+  emptyDraws: number;
 }
 
 /** What a choice can win or lose, and how the two sides compare. It holds public facts alone. */

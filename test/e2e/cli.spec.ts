@@ -87,6 +87,15 @@ describe('kurfurst simulate', () => {
     expect(await powers(`--edge 0 --advantage ${id}=99`)).toEqual(await powers('--edge 0'));
   });
 
+  it('lets one steward play among random bots, and outscore them', async () => {
+    const line = '--campaigns 12 --seats spain,france --set preset=club-season --bots random --json';
+    for (const seat of ['spain', 'france']) {
+      const report = JSON.parse((await simulate(`${line} --steward ${seat}`)).stdout);
+      expect(report).toMatchObject({ bots: 'random', stewards: [seat], dryPile: { rate: 0 } });
+      expect(report.powers[0].id).toBe(seat);
+    }
+  });
+
   it('prints a table for the Palatinate', async () => {
     expect((await simulate('--ruleset palatinate --campaigns 3')).stdout).toMatch(/Protestants? +\d+\.\d%/);
   });
@@ -94,6 +103,9 @@ describe('kurfurst simulate', () => {
   it.each([
     ['--set siege=true', '"siege" is not a known field'],
     ['--campaigns 0', '--campaigns must be a whole number'],
+    ['--bots clever', '--bots must be "steward" or "random"'],
+    ['--steward spain', '--steward needs --bots random'],
+    ['--bots random --steward venice', '--steward names "venice"'],
     ['--edge steep', '--edge must be a number from 0 to 25'],
     ['--advantage denmark=4', '--advantage names "denmark"'],
     ['--advantage spain', '--advantage takes ID=POINTS'],

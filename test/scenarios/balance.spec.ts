@@ -11,7 +11,12 @@ const result = (winners: string[], earlyLeader: string | null, battles: number) 
   commands: 10,
   records: { election: 1 },
   troopGaps: Array.from({ length: battles }, (_, gap) => gap),
-  tally: { events: battles, fieldings: 2 * battles, forcedFieldings: 1 },
+  tally: {
+    events: battles,
+    fieldings: 2 * battles,
+    forcedFieldings: 1,
+    emptyDraws: Math.max(0, battles - 6),
+  },
 });
 
 describe('the balance report', () => {
@@ -35,6 +40,7 @@ describe('the balance report', () => {
     ]);
     expect(balance.counts).toMatchObject({ diets: { max: 0 }, elections: { mean: 1 } });
     expect(balance.counts.battles).toEqual({ mean: 7, min: 4, max: 11 });
+    expect(balance.dryPile).toMatchObject({ rate: 1 / 3 });
     expect(balance.earlyLeader).toMatchObject({ campaigns: 2, wins: { rate: 0.25 } });
   });
 

@@ -27,6 +27,8 @@ export interface Balance {
   troopGap: (Spread & { nineInTen: number }) | null;
   /** The share of fieldings that had one legal answer. Null if no cards were fielded. */
   forcedFieldings: Rate | null;
+  /** The share of campaigns in which a draw found no territory in the pile. Null if there is no pile. */
+  dryPile: Rate | null;
 }
 
 export function wilson(successes: number, trials: number): Rate {
@@ -73,6 +75,7 @@ export function balanceOf(results: SimulationResult[], countedRecords: Record<st
   const tallies = results.flatMap((result) => result.tally ?? []);
   const fieldings = sum(tallies.map((tally) => tally.fieldings));
   const forced = sum(tallies.map((tally) => tally.forcedFieldings));
+  const ranDry = tallies.filter((tally) => tally.emptyDraws > 0).length;
   return {
     campaigns: results.length,
     powers: powers.sort((a, b) => b.wins.rate - a.wins.rate),
@@ -90,6 +93,7 @@ export function balanceOf(results: SimulationResult[], countedRecords: Record<st
     earlyLeader: { campaigns: led.length, wins: led.length > 0 ? wilson(leaderWins, led.length) : null },
     troopGap: troopGapOf(results),
     forcedFieldings: fieldings > 0 ? wilson(forced, fieldings) : null,
+    dryPile: tallies.length > 0 ? wilson(ranDry, tallies.length) : null,
   };
 }
 
@@ -97,7 +101,7 @@ const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const interval = ({ low, high }: Rate): string => `${percent(low)} to ${percent(high)}`;
 
 export function balanceTable(balance: Balance): string {
-  const { powers, earlyLeader, troopGap, forcedFieldings } = balance;
+  const { powers, earlyLeader, troopGap, forcedFieldings, dryPile } = balance;
   const width = Math.max(10, ...powers.map((power) => power.name.length));
   const row = (name: string, wins: string, range: string, score: string): string =>
     `${name.padEnd(width)}  ${wins.padStart(6)}  ${range.padEnd(16)}  ${score.padStart(10)}`;
@@ -123,5 +127,6 @@ export function balanceTable(balance: Balance): string {
         ]
       : []),
     ...(forcedFieldings ? [`${percent(forcedFieldings.rate)} of fieldings left the player no choice.`] : []),
+    ...(dryPile ? [`The pile ran out of territories in ${percent(dryPile.rate)} of campaigns.`] : []),
   ].join('\n');
 }

@@ -1,10 +1,11 @@
 import { Dice } from '../../dice/dice';
-import { bulkSource, makeSeed } from '../../dice/seed';
+import { bulkSource, makeSeed, seededSource } from '../../dice/seed';
 import type { BotOdds } from '../../engine/bot-odds';
-import type { Ruleset } from '../../engine/game';
+import type { BotCommand, Ruleset } from '../../engine/game';
 import { Playthrough } from '../../engine/playthrough';
 import type { Seat } from '../../engine/seats';
 import type { Tally } from '../../engine/standings';
+import { nextStewardMove } from '../../engine/steward';
 
 export interface Scenario {
   ruleset: Ruleset;
@@ -43,19 +44,24 @@ export function placesOf({ ruleset, material, seats, settings }: Scenario): stri
   return ruleset.standings(game).map((place) => place.id);
 }
 
-/** Bots play a whole campaign by the real rules. The same seed gives the same result. */
+/**
+ * Plays a whole campaign by the real rules. A seat that has a steward makes its own choices; the random bot makes the
+ * others', pairs the powers and reports the battles. The same seed gives the same result.
+ */
 export function simulateCampaign(
   { ruleset, material, seats, settings, odds }: Scenario,
   seed: string,
 ): SimulationResult {
   const game = new Playthrough(ruleset, material, seats, settings, bulkSource(makeSeed(seed)));
   const dice = botDice(seed);
+  const stewards = { source: seededSource(makeSeed(seed)) };
   const leadersAfterBattle: string[][] = [];
   const troopGaps: number[] = [];
   let commands = 0;
   for (; game.snapshot.status === 'running'; commands++) {
     const archived = game.records.length;
-    const { actor, command, troopGap } = ruleset.bot(game, dice, odds);
+    const move: BotCommand = nextStewardMove(game, stewards) ?? ruleset.bot(game, dice, odds);
+    const { actor, command, troopGap } = move;
     game.play(actor, command);
     if (troopGap !== undefined) troopGaps.push(troopGap);
     for (const { kind } of game.records.slice(archived))

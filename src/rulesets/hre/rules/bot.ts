@@ -22,7 +22,8 @@ import { battleOfSeat, battlesFought } from './hands';
 import { alliancesOpenTo, enterAlliance, leaveAlliance } from './politics/alliances';
 import { envoyDestinations, sendEnvoy } from './politics/envoys';
 import { drawAfterBattle } from './post-battle/draw';
-import type { Battle, HrePosition, HreState, Player } from './state';
+import type { Battle, HreCommand, HrePosition, HreState, Player } from './state';
+import { isMachine } from './steward/pace';
 
 type HreBotCommand = BotCommand<HreState, Material>;
 
@@ -57,11 +58,7 @@ function fight(position: HrePosition, battle: Battle, dice: Dice, odds: BotOdds)
 }
 
 /** What a player may do between battles, chosen at random; usually nothing. */
-function actionBetweenBattles(
-  position: HrePosition,
-  player: Player,
-  dice: Dice,
-): HreBotCommand['command'] | undefined {
+function actionBetweenBattles(position: HrePosition, player: Player, dice: Dice): HreCommand | undefined {
   const { settings, petitions, challenges } = position.state;
   const destinations = player.envoy ? envoyDestinations(position, player.seat) : [];
   if (destinations.length > 0) return sendEnvoy({ territory: dice.pick(destinations, 'destination').id });
@@ -101,7 +98,8 @@ function seekBattle(position: HrePosition, idle: Player[], dice: Dice): HreBotCo
 export function bot(position: HrePosition, dice: Dice, odds = DEFAULT_ODDS): HreBotCommand {
   const { players, battles } = position.state;
   const idle = players.filter((player) => !battleOfSeat(position, player.seat));
-  const acting = idle.length > 0 ? dice.pick(idle, 'schemer') : undefined;
+  const schemers = idle.filter(({ seat }) => !isMachine(position, seat));
+  const acting = schemers.length > 0 ? dice.pick(schemers, 'schemer') : undefined;
   const command = acting && actionBetweenBattles(position, acting, dice);
   if (acting && command) return { actor: asPlayer(acting.seat), command };
   const answer = botAnswer(position, dice, choose);

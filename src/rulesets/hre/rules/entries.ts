@@ -143,6 +143,7 @@ export const HRE_ENTRIES = {
   'pile-empty': detail('territories', 'The pile has no such card left.', {
     ...OF_POWER,
     seat: seat.optional(),
+    deck: text().describe('Unless it is the territories.').optional(),
   }),
   event: kind('events', 'An event falls to a power.', OF_CARD),
   'event-ignored': kind('events', 'An event has no effect.', OF_CARD),

@@ -2,7 +2,6 @@ import type { EntryKind, EntryKinds } from '../../../engine/entry-kind';
 import type { LogEntry } from '../../../engine/log';
 import { SHARED_ENTRIES } from '../../../engine/shared-entries';
 import type { Holding, Tally } from '../../../engine/standings';
-import { DEFAULTS_STEWARD } from '../../../engine/steward';
 import { convene } from './assemblies/assembly';
 import { dietVote } from './assemblies/diet';
 import { elect, stand } from './assemblies/election';
@@ -31,6 +30,8 @@ import { shareSpoils, takeTerritory, takeUpset } from './post-battle/spoils';
 import { setUp, start } from './set-up';
 import { standingOrders } from './standing-orders';
 import type { HrePosition } from './state';
+import { endIfPlayedOut } from './steward/pace';
+import { steward } from './steward/steward';
 import { addReleasedWar } from './thirty-years-war/war';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
 import { waits } from './waits';
@@ -59,8 +60,13 @@ export function tally(log: LogEntry[]): Tally {
   const count = (type: string, kind?: string): number =>
     log.filter((entry) => entry.type === type && (!kind || entry.data?.kind === kind)).length;
   const fieldings = count('fielded');
-  // A player who has a choice seals it. One who has none is not asked.
-  return { events: count('event'), fieldings, forcedFieldings: fieldings - count('sealed', 'field') };
+  return {
+    events: count('event'),
+    fieldings,
+    // A player who has a choice seals it. One who has none is not asked.
+    forcedFieldings: fieldings - count('sealed', 'field'),
+    emptyDraws: log.filter(({ type, data }) => type === 'pile-empty' && !data?.deck).length,
+  };
 }
 
 function entriesWith(cardRules: CardRegistry): EntryKinds {
@@ -120,6 +126,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
     afterCommand(game) {
       lapseChallenges(game);
       lapsePetitions(game);
+      endIfPlayedOut(game);
       finishIfOver(game);
     },
     end,
@@ -128,7 +135,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
     holdings,
     stakes: stakesOfChoice,
     bot,
-    steward: DEFAULTS_STEWARD,
+    steward,
     tally,
   };
 }

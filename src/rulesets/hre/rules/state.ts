@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { FEATURES } from '../../../battle-outcome/rules/terrain';
 import { BATTLE_PHASES, ReportedResult } from '../../../engine/battles';
-import type { Game, Position } from '../../../engine/game';
+import type { Command, Game, Position } from '../../../engine/game';
 import { bothSides } from '../../../engine/outcome';
 import {
   between,
@@ -199,4 +199,5 @@ export const HreState = z.object({
 export type HreState = Of<typeof HreState>;
 
 export type HreGame = Game<HreState, Material>;
+export type HreCommand = Command<unknown, HreState, Material>;
 export type HrePosition = Position<HreState, Material>;

@@ -37,7 +37,7 @@ function waitAtTable(position: HrePosition, battle: Battle): HreWait {
 }
 
 /** Rule 10.2: `battlesEach` can leave battles to fight and no two players free to fight them. */
-function isStalled(position: HrePosition): boolean {
+export function isStalled(position: HrePosition): boolean {
   const { players, battles } = position.state;
   const free = players.filter((player) => !hasFoughtEnough(position, player));
   return battles.length === 0 && free.length < 2 && battlesLeft(position) > 0;

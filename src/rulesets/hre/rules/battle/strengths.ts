@@ -3,7 +3,7 @@ import { count, type Of, shape, whole } from '../../../../engine/shapes';
 import type { Stakes } from '../../../../engine/standings';
 import { Territory, territoryOf } from '../cards';
 import { losableTerritories, mayHold, playerOf } from '../hands';
-import { type Battle, HAND_SIZE, type HrePosition } from '../state';
+import { type Battle, type FieldedCard, HAND_SIZE, type HrePosition } from '../state';
 import { Power, powerName } from '../war';
 import { scoreOf } from '../winning/score';
 import { battleOf, enemyOf } from './battle';
@@ -24,13 +24,16 @@ export const Strength = shape('HreStrengthDto', {
 export type Strength = Of<typeof Strength>;
 
 /** Rules 4.3 and 4.4: the target, and then the strongest cards, of which one at most is a leader. */
-function mostTroops(position: HrePosition, battle: Battle, seat: Power): number {
+export function strongestArmy(position: HrePosition, battle: Battle, seat: Power): FieldedCard[] {
   const cards = fieldable(position, battle, seat).sort(
     (a, b) => Number(b.id === battle.target) - Number(a.id === battle.target) || b.points - a.points,
   );
   const leader = cards.find(({ deck }) => deck === 'mercenary');
-  const best = cards.filter((card) => card.deck === 'territory' || card === leader).slice(0, HAND_SIZE);
-  return best.reduce((sum, { points }) => sum + points, 0);
+  return cards.filter((card) => card.deck === 'territory' || card === leader).slice(0, HAND_SIZE);
+}
+
+function mostTroops(position: HrePosition, battle: Battle, seat: Power): number {
+  return strongestArmy(position, battle, seat).reduce((sum, { points }) => sum + points, 0);
 }
 
 /** The battle, and the same with each target that would wake a defensive territory (rule 2.3). */

@@ -14,7 +14,7 @@ export function isAtWarWithPoland(position: HrePosition, seat: Power): boolean {
 }
 
 /** Rules 9.3 and 2.7. */
-function mayBesiege(position: HrePosition, seat: Power, target: Territory): boolean {
+export function mayBesiege(position: HrePosition, seat: Power, target: Territory): boolean {
   return position.state.settings.sieges && target.cities.length > 0 && mayHold(position, seat, target);
 }
 

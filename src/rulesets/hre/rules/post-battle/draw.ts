@@ -127,6 +127,7 @@ export const fortunesOfWar = hreStep('fortunes-of-war', BattleArgs, {
         context,
         'pile-empty',
         `The pile has no ${deck} left for ${powerName(game, seat)}.`,
+        { deck },
       );
     // This card displaces no territory, so only an Economic Boom's second one goes on offer.
     const extra = territoriesInPlaceOf(game, card) - 1;

@@ -9,7 +9,7 @@ function hasOpenBusiness({ state }: HrePosition): boolean {
   return state.battles.length + state.assemblies.length + state.draws.length > 0;
 }
 
-function beginEnd(game: HreGame, why: string, data: EntryData<'ending'>): void {
+export function beginEnd(game: HreGame, why: string, data: EntryData<'ending'>): void {
   game.state.ending = true;
   game.log('ending', hasOpenBusiness(game) ? `${why} What is under way is finished first.` : why, { data });
 }

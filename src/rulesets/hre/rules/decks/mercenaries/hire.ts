@@ -75,7 +75,11 @@ export const offerService = hreStep('offer-service', Offer, {
     const { name, points, fief } = leaderOf(position, offer.leader);
     const note = `He brings ${troopPointsText(points)}. ${TERMS[fief]}${fief === 'none' ? '' : ` ${FIEF_NOTE}`}`;
     return [
-      yesOrNo({ seat, battle, kind: 'hire', prompt: `Hire ${name}?`, note }, 'Hire him', 'Send him away'),
+      yesOrNo(
+        { seat, battle, kind: 'hire', card: offer.leader, prompt: `Hire ${name}?`, note },
+        'Hire him',
+        'Send him away',
+      ),
     ];
   },
   run(game, offer, answers): Step[] | void {
@@ -88,7 +92,11 @@ export const grantFirstFief = hreStep('grant-first-fief', Offer, {
   ask(position, { seat, battle, leader }) {
     const prompt = `Choose a fief for ${leaderOf(position, leader).name}.`;
     const lands = territoryOptions(position, grantable(position, seat));
-    return chooseCard({ seat, battle, kind: 'grant-fief', prompt, note: FIEF_NOTE }, lands, 'least');
+    return chooseCard(
+      { seat, battle, kind: 'grant-fief', card: leader, prompt, note: FIEF_NOTE },
+      lands,
+      'least',
+    );
   },
   run(game, offer, answers): Step[] | void {
     const fief = choiceOf(answers, offer.seat);
@@ -135,6 +143,7 @@ export const greed = hreStep('greed', InBattle, {
       seat,
       battle,
       kind: 'greed',
+      card: leader.id,
       prompt: `${leader.name} demands another fief.`,
       note: FIEF_NOTE,
     };

@@ -1,0 +1,224 @@
+import { type Brief, Game } from '../../../../engine/game';
+import { faultOf, type Question } from '../../../../engine/question';
+import { ORGANIZER } from '../../../../engine/seats';
+import { ABSTAIN } from '../assemblies/assembly';
+import { battleOf, enemyOf } from '../battle/battle';
+import { strongestArmy } from '../battle/strengths';
+import { mayBesiege } from '../battle/target';
+import { cardsOf, territoryOf } from '../cards';
+import { eventRuleOf, figuresOf } from '../decks/card-rules';
+import { possibleBribes } from '../decks/mercenaries/bribes';
+import { fiefsOf, grantable, leaderOf } from '../decks/mercenaries/leaders';
+import { holderOf, losableTerritories, mayHold, sharesReligion } from '../hands';
+import type { Battle } from '../state';
+import { campOf, type Power } from '../war';
+import { wouldAdmit } from './alliances';
+import { bestArmy, type Outlook, outlookOf, prospectsIn } from './prospects';
+import { type Leanings, leaningsFor } from './tempers';
+import { type SeatView, suppose, supposeContract, supposeHeld } from './view';
+import { best, leadOver, worthOf } from './worth';
+
+/** A question, with all that the steward knows as it answers. */
+interface Asked {
+  view: SeatView;
+  question: Question;
+  brief: Brief;
+  leanings: Leanings;
+}
+
+/** Undefined leaves it to the question's default. */
+type Answerer = (asked: Asked) => string[] | undefined;
+
+/** Rule 9.1: what a sanctuary costs its attacker's later envoys, in victory points. */
+const SANCTUARY = 1;
+
+function yesIf(condition: boolean): string[] {
+  return [condition ? 'yes' : 'no'];
+}
+
+/** The option that is worth most, or none if that is allowed and is worth as much. */
+function pick({ options, min }: Question, worth: (id: string) => number, worthOfNone = -Infinity): string[] {
+  const answers = [...(min === 0 ? [[]] : []), ...options.map(({ id }) => [id])];
+  return best(answers, ([id]) => (id === undefined ? worthOfNone : worth(id)))!;
+}
+
+function battleIn({ view, question }: Asked): Battle {
+  return battleOf(view, question.battle!);
+}
+
+function rivalsOf({ state, seat }: SeatView): Power[] {
+  return state.players.map((player) => player.seat).filter((each) => each !== seat);
+}
+
+export function zealFor(view: SeatView, { faith }: Leanings, territory: string): number {
+  return faith > 0 && sharesReligion(view, territoryOf(view, territory), view.seat) ? faith : 0;
+}
+
+function worthOfAttack(outlook: Outlook, battle: Battle): number {
+  const { view, leanings } = outlook;
+  const prospects = prospectsIn(outlook, battle)(strongestArmy(view, battle, view.seat));
+  return prospects + (battle.siege ? leanings.siege : 0);
+}
+
+const target: Answerer = (asked) => {
+  const { view, question, leanings } = asked;
+  const battle = battleIn(asked);
+  const outlook = outlookOf(view, battle, leanings);
+  const worth = (id: string): number => {
+    const land = territoryOf(view, id);
+    const ways = mayBesiege(view, view.seat, land) ? [false, true] : [false];
+    const attack = Math.max(...ways.map((siege) => worthOfAttack(outlook, { ...battle, target: id, siege })));
+    const offence = view.state.settings.envoys && land.tags.includes('sanctuary') ? SANCTUARY : 0;
+    // A target is only a chance of taking the land, so half the zeal.
+    return attack + zealFor(view, leanings, id) / 2 - offence;
+  };
+  return pick(question, worth, worthOfAttack(outlook, battle));
+};
+
+const siege: Answerer = (asked) => {
+  const battle = battleIn(asked);
+  const outlook = outlookOf(asked.view, battle, asked.leanings);
+  return yesIf(worthOfAttack(outlook, { ...battle, siege: true }) > worthOfAttack(outlook, battle));
+};
+
+const field: Answerer = (asked) => {
+  const { view, question, leanings } = asked;
+  const battle = battleIn(asked);
+  return bestArmy(outlookOf(view, battle, leanings), battle, question.max, (ids) => !faultOf(question, ids));
+};
+
+/** Rule 8.5. */
+const bribe: Answerer = (asked) => {
+  const { view, question, leanings } = asked;
+  const battle = battleIn(asked);
+  const enemy = enemyOf(battle, view.seat);
+  const lead = leadOver(view, [enemy]);
+  const bribes = possibleBribes(view, view.seat, enemy, battle.target);
+  const worth = (id: string): number => {
+    const { leader, territory, odds } = bribes.find((each) => each.id === id)!;
+    const bought = supposeContract(supposeContract(view, enemy, leader.id, null), view.seat, leader.id, [
+      territory.id,
+    ]);
+    const chance = odds.chances / 6;
+    return (
+      chance * (lead(bought) + 2 * leanings.schemes) +
+      (1 - chance) * lead(supposeHeld(view, territory.id, null))
+    );
+  };
+  return pick(question, worth, lead(view));
+};
+
+const take: Answerer = (asked) => {
+  const { view, question, leanings } = asked;
+  const battle = battleIn(asked);
+  const enemy = enemyOf(battle, view.seat);
+  const lead = leadOver(view, [enemy]);
+  return pick(question, (id) => {
+    const taken = supposeHeld(view, id, view.seat);
+    // Rule 5.4: a loser who gives up a land picks next from the offer. An upset leaves it no such comfort.
+    const comfort = holderOf(view, id) && battle.underdog !== view.seat ? battle.offer[0] : undefined;
+    return lead(comfort ? supposeHeld(taken, comfort, enemy) : taken) + zealFor(view, leanings, id);
+  });
+};
+
+const giveUp: Answerer = ({ view, question, leanings }) =>
+  pick(question, (id) => worthOf(supposeHeld(view, id, null), view.seat) - zealFor(view, leanings, id));
+
+/** Rule 5.5: the best exchange for each of the enemy's lands. */
+const exchange: Answerer = (asked) => {
+  const { view, question, leanings } = asked;
+  const enemy = enemyOf(battleIn(asked), view.seat);
+  const lead = leadOver(view, [enemy]);
+  const own = losableTerritories(view, view.seat).filter((land) => mayHold(view, enemy, land));
+  const spare = best(own, ({ id }) => worthOf(supposeHeld(view, id, null), view.seat))!;
+  const given = supposeHeld(view, spare.id, enemy);
+  return pick(
+    question,
+    (id) => lead(supposeHeld(given, id, view.seat)) + zealFor(view, leanings, id),
+    lead(view),
+  );
+};
+
+/** Rule 8.1. */
+const hire: Answerer = ({ view, question, leanings }) => {
+  const { seat } = view;
+  const leader = question.card!;
+  const { fief } = leaderOf(view, leader);
+  const terms = fief === 'none' ? [[]] : grantable(view, seat).map(({ id }) => [id]);
+  const hired = Math.max(...terms.map((fiefs) => worthOf(supposeContract(view, seat, leader, fiefs), seat)));
+  // Rule 8.4: a greedy leader will cost at least one more land.
+  return yesIf(hired + leanings.schemes - (fief === 'each-battle' ? 1 : 0) >= worthOf(view, seat));
+};
+
+/** Rules 8.1 and 8.4. A dismissal loses the leader and his fiefs, so it is left to the default: only with nothing to grant. */
+const grantFief: Answerer = ({ view, question }) => {
+  const { seat } = view;
+  const leader = question.card!;
+  const granted = (id: string): SeatView =>
+    supposeContract(view, seat, leader, [...fiefsOf(view, seat, leader), id]);
+  return pick(question, (id) => (cardsOf(view.material).has(id) ? worthOf(granted(id), seat) : -Infinity));
+};
+
+function supposeCrowned(view: SeatView, emperor: Power): SeatView {
+  return suppose(view, { emperor, elected: true });
+}
+
+const stand: Answerer = ({ view }) =>
+  yesIf(worthOf(supposeCrowned(view, view.seat), view.seat) > worthOf(view, view.seat));
+
+/** It votes for itself, or else for the candidate who threatens it least. */
+const elect: Answerer = ({ view, question, leanings }) => {
+  const lead = leadOver(view, rivalsOf(view));
+  const zeal = (seat: Power): number => (campOf(view, seat) === campOf(view, view.seat) ? leanings.faith : 0);
+  return pick(question, (id) => (id === ABSTAIN ? -Infinity : lead(supposeCrowned(view, id)) + zeal(id)));
+};
+
+/** It tries both verdicts on a copy of its view, with its own dice, and so can judge any motion. */
+const vote: Answerer = ({ view, brief, leanings }) => {
+  const { number, motion } = view.state.assemblies[0]!;
+  const lead = leadOver(view, rivalsOf(view));
+  const worthIf = (passed: boolean): number => {
+    const dice = brief.dice(`assembly-${number}`);
+    const copy = { ...view, snapshot: structuredClone(view.snapshot) };
+    const trial = new Game(copy, ORGANIZER, (_stream, _number, sides) => dice.roll(sides, 'trial'));
+    eventRuleOf(view, motion!).motion!.resolve(trial, motion!, passed, 'trial');
+    return lead(suppose(view, trial.state));
+  };
+  const { camp } = figuresOf(view, motion!);
+  const zeal = camp === null ? 0 : camp === campOf(view, view.seat) ? leanings.faith : -leanings.faith;
+  const gain = worthIf(true) - worthIf(false) + 2 * zeal;
+  return [gain > 0 ? 'for' : gain < 0 ? 'against' : ABSTAIN];
+};
+
+/** Rule 14.4: a member who is away finds the alliance unchanged. The oldest request is answered first. */
+const admit: Answerer = ({ view, brief }) => {
+  const { seat, sponsor } = view.state.petitions.find((each) => each.sponsor === view.seat)!;
+  return yesIf(brief.role === 'machine' && wouldAdmit(view, sponsor, seat));
+};
+
+/** By the kind of question. For the others, such as what to negate, the default is the best answer or a safe one. */
+const ANSWERERS: Record<string, Answerer> = {
+  // Rules 14.2 and 14.4.
+  challenge: ({ brief }) => [brief.role === 'machine' || brief.hasStandIn ? 'accept' : 'decline'],
+  admit,
+  target,
+  siege,
+  bribe,
+  field,
+  'take-territory': take,
+  'lose-territory': giveUp,
+  'swap-take': exchange,
+  'swap-give': giveUp,
+  hire,
+  'grant-fief': grantFief,
+  greed: grantFief,
+  stand,
+  elect,
+  'diet-vote': vote,
+};
+
+export function answer(view: SeatView, question: Question, brief: Brief): string[] {
+  return (
+    ANSWERERS[question.kind]?.({ view, question, brief, leanings: leaningsFor(brief) }) ?? question.default
+  );
+}
