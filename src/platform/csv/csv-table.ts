@@ -1,8 +1,18 @@
-import { type FieldError, Refusal } from '../../engine/refusal';
-import { countOf, listOf, slugOf } from '../../engine/words';
-import { splitCsv, unwrapLines } from './csv-text';
+import { listOf, slugOf } from '../../engine/words';
+import { MADE_A_DATE, NOT_CALCULATED, splitCsv, unwrapLines, withoutEscape } from './csv-text';
+import { Faults } from './faults';
 
 const MAX_TEXT = 200;
+
+/** Why a cell holds nothing that was typed into it, if a spreadsheet has spoiled it. */
+function spoiledBy(text: string): string | undefined {
+  if (text === MADE_A_DATE)
+    return 'The spreadsheet has made a date of it. Type it again, with an apostrophe in front.';
+  if (text === NOT_CALCULATED)
+    return 'Its formula has no saved result. Open the file in Excel or LibreOffice and save it, or type the value.';
+  const isError = /^#(N\/A|NAME\?|(DIV\/0|NULL|NUM|REF|VALUE|SPILL|CALC)!)$/.test(text);
+  return isError ? `Its formula gives the error ${text}.` : undefined;
+}
 
 /** Parses one row's cells. A bad cell is reported as a fault and gives a placeholder, so that parsing goes on. */
 export class CsvRow {
@@ -10,11 +20,21 @@ export class CsvRow {
     /** As the spreadsheet numbers it. */
     readonly number: number,
     private readonly cells: ReadonlyMap<string, string>,
-    readonly fault: (column: string, cause: string) => void,
-  ) {}
+    private readonly report: (column: string, cause: string) => void,
+  ) {
+    for (const [column, text] of cells) {
+      const cause = spoiledBy(text);
+      if (cause) report(column, cause);
+    }
+  }
+
+  /** A spoiled cell has been reported already. */
+  fault(column: string, cause: string): void {
+    if (!spoiledBy(this.cells.get(column) ?? '')) this.report(column, cause);
+  }
 
   text(column: string, most = MAX_TEXT): string {
-    const text = this.cells.get(column) ?? '';
+    const text = withoutEscape(this.cells.get(column) ?? '');
     if (text.length > most) this.fault(column, `It is longer than ${most} characters.`);
     return text.slice(0, most);
   }
@@ -23,6 +43,19 @@ export class CsvRow {
     const text = this.text(column, most);
     if (text === '') this.fault(column, 'It must not be empty.');
     return text;
+  }
+
+  /** "Upper Bohemia" reads as upper-bohemia. An empty cell gives an empty text. */
+  slug(column: string, most: number): string {
+    const written = this.text(column, most);
+    const slug = slugOf(written).slice(0, most);
+    if (written && !slug) this.fault(column, `"${written}" has no letter from a to z and no digit.`);
+    return slug;
+  }
+
+  requiredSlug(column: string, most: number): string {
+    if (!this.cells.get(column)) this.fault(column, 'It must not be empty.');
+    return this.slug(column, most);
   }
 
   /** Items are parted by "|", or as people type lists. */
@@ -78,7 +111,6 @@ export const MAX_ROWS = 500;
 /** Titles, empty rows and cells of several lines take more lines than there are rows. */
 const MAX_LINES = 2000;
 const MAX_CELLS = 30_000;
-const MAX_FAULTS_LISTED = 200;
 
 /** Goes by what is left of a file after it was read as UTF-8. */
 function otherKindOf(text: string): string | undefined {
@@ -87,13 +119,28 @@ function otherKindOf(text: string): string | undefined {
   return text.includes('\uFFFD') ? 'ANSI (Windows-1252)' : undefined;
 }
 
-/** A table as a spreadsheet saved it. Faults are gathered, so that the organizer sees them all at once. */
+/** For a table that is one of several. */
+interface SheetOptions {
+  sheet?: string;
+  faults?: Faults;
+  mayBeEmpty?: boolean;
+}
+
+/** A table as a spreadsheet saved it. One that cannot be read at all is refused at once. */
 export class CsvTable {
   readonly rows: CsvRow[] = [];
-  private readonly faults: { row: number; error: FieldError }[] = [];
+  private readonly sheet: string;
+  private readonly faults: Faults;
 
   /** Columns are matched whatever their case, spacing and order; others are ignored. */
-  constructor(text: string, required: readonly string[], optional: readonly string[] = []) {
+  constructor(
+    text: string,
+    required: readonly string[],
+    optional: readonly string[] = [],
+    { sheet = '', faults = new Faults('houseRules'), mayBeEmpty }: SheetOptions = {},
+  ) {
+    this.sheet = sheet;
+    this.faults = faults;
     const other = otherKindOf(text);
     if (other)
       this.abort(
@@ -107,7 +154,7 @@ export class CsvTable {
     const twice = columns.filter(
       (column) => header.indexOf(slugOf(column)) !== header.lastIndexOf(slugOf(column)),
     );
-    if (twice.length > 0) this.abort(`Row ${headerAt + 1}: the header repeats ${listOf(twice)}.`);
+    if (twice.length > 0) this.abort(`The header repeats ${listOf(twice)}.`, headerAt + 1);
     const places = columns.map((column) => [column, header.indexOf(slugOf(column))] as const);
     records.forEach((cells, index) => {
       if (index <= headerAt || cells.every((cell) => cell === '')) return;
@@ -119,42 +166,39 @@ export class CsvTable {
         new CsvRow(index + 1, byColumn, (column, cause) => this.fault(cause, index + 1, column)),
       );
     });
-    if (this.rows.length === 0) this.abort('There are no rows under the header.');
+    if (this.rows.length === 0 && !mayBeEmpty) this.abort('There are no rows under the header.');
     if (this.rows.length > MAX_ROWS)
-      this.abort(`The file has ${this.rows.length} rows; the limit is ${MAX_ROWS}.`);
+      this.abort(`${this.subject} has ${this.rows.length} rows; the limit is ${MAX_ROWS}.`);
   }
 
   fault(cause: string, row?: number, column?: string): void {
-    const place = row === undefined ? '' : `Row ${row}${column ? `, column ${column}` : ''}: `;
-    this.faults.push({ row: row ?? 0, error: { field: 'houseRules', message: place + cause } });
+    this.faults.add({ sheet: this.sheet, row, column }, cause);
   }
 
   /** Call it when every row has been read. */
   refuseIfFaulty(): void {
-    if (this.faults.length > 0) throw this.refusal();
+    this.faults.refuseIfAny();
   }
 
-  private refusal(): Refusal {
-    const errors = this.faults.sort((a, b) => a.row - b.row).map((fault) => fault.error);
-    const detail = `The file has ${countOf(errors.length, 'fault')}. ${errors[0]?.message}`;
-    return new Refusal('illegal', 'bad-house-rules', detail, { errors: errors.slice(0, MAX_FAULTS_LISTED) });
+  private get subject(): string {
+    return this.sheet ? 'The table' : 'The file';
   }
 
-  private abort(cause: string): never {
-    this.fault(cause);
-    throw this.refusal();
+  private abort(cause: string, row?: number): never {
+    this.fault(cause, row);
+    throw this.faults.refusal();
   }
 
   /** Checked before the text is parsed. The empty rows that a spreadsheet leaves at the end do not count. */
   private withinLimits(text: string): string {
     const lines = text.split(/\r\n|\n|\r/);
     const used = lines.slice(0, lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1);
-    if (used.length === 0) this.abort('The file is empty.');
+    if (used.length === 0) this.abort(`${this.subject} is empty.`);
     if (used.length > MAX_LINES)
-      this.abort(`The file has ${used.length} lines; the limit is ${MAX_ROWS} rows.`);
+      this.abort(`${this.subject} has ${used.length} lines; the limit is ${MAX_ROWS} rows.`);
     const table = used.join('\n');
     if (table.split(/[,;\t|]/, MAX_CELLS + 1).length > MAX_CELLS)
-      this.abort(`The file has more than ${MAX_CELLS} cells and list items.`);
+      this.abort(`${this.subject} has more than ${MAX_CELLS} cells and list items.`);
     return table;
   }
 

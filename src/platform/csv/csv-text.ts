@@ -50,6 +50,15 @@ export function writeCsv(header: readonly string[], rows: Cell[][]): string {
   });
 }
 
+/** Takes off the apostrophe by which `writeCsv` keeps a text from being a formula. */
+export function withoutEscape(cell: string): string {
+  return cell.replace(/^'(?=[-=+@])/, '');
+}
+
+// A workbook's sheets are read as CSV. These stand there for cells that hold no usable value, as #DIV/0! does.
+export const MADE_A_DATE = '#DATE!';
+export const NOT_CALCULATED = '#FORMULA!';
+
 /** A file with commas, for a spreadsheet that parts cells with semicolons and would read 49.889 as 49889. */
 export function withSemicolons(csv: string): string {
   const rows = splitCsv(csv, ',').map((cells) =>
