@@ -1,4 +1,4 @@
-import { listOf, slugOf } from '../../engine/words';
+import { foldedWords, listOf, slugOf } from '../../engine/words';
 import { MADE_A_DATE, NOT_CALCULATED, splitCsv, unwrapLines, withoutEscape } from './csv-text';
 import { Faults } from './faults';
 
@@ -14,13 +14,25 @@ function spoiledBy(text: string): string | undefined {
   return isError ? `Its formula gives the error ${text}.` : undefined;
 }
 
+/** Things that a cell may name, by id or by name. */
+export interface Choices {
+  /** Completes "is not one of", as "the powers" does. */
+  kind: string;
+  items: readonly { id: string; name?: string }[];
+}
+
+/** Texts that differ only in case, accents or punctuation count as one. */
+export function keyOf(text: string): string {
+  return foldedWords(text).join(' ') || text;
+}
+
 /** Parses one row's cells. A bad cell is reported as a fault and gives a placeholder, so that parsing goes on. */
 export class CsvRow {
   constructor(
     /** As the spreadsheet numbers it. */
     readonly number: number,
     private readonly cells: ReadonlyMap<string, string>,
-    private readonly report: (column: string, cause: string) => void,
+    private readonly report: (column: string, cause: string, key?: string) => void,
   ) {
     for (const [column, text] of cells) {
       const cause = spoiledBy(text);
@@ -29,8 +41,8 @@ export class CsvRow {
   }
 
   /** A spoiled cell has been reported already. */
-  fault(column: string, cause: string): void {
-    if (!spoiledBy(this.cells.get(column) ?? '')) this.report(column, cause);
+  fault(column: string, cause: string, key?: string): void {
+    if (!spoiledBy(this.cells.get(column) ?? '')) this.report(column, cause, key);
   }
 
   text(column: string, most = MAX_TEXT): string {
@@ -83,6 +95,11 @@ export class CsvRow {
     return Math.round(value);
   }
 
+  /** Undefined for an empty cell. */
+  optionalInteger(column: string, least: number, most: number): number | undefined {
+    return this.text(column) === '' ? undefined : this.integer(column, least, most);
+  }
+
   flag(column: string): boolean {
     const text = this.text(column);
     if (/^(yes|y|true|x|1)$/i.test(text)) return true;
@@ -98,6 +115,26 @@ export class CsvRow {
 
   someOf<T extends string>(column: string, allowed: readonly T[]): T[] {
     return this.list(column).flatMap((text) => this.match(column, text, allowed) ?? []);
+  }
+
+  /** The id of what the cell names. Null for an empty or bad cell. */
+  reference(column: string, choices: Choices): string | null {
+    const text = this.text(column);
+    return text === '' ? null : this.find(column, text, choices);
+  }
+
+  references(column: string, choices: Choices): string[] {
+    return [...new Set(this.list(column).flatMap((text) => this.find(column, text, choices) ?? []))];
+  }
+
+  /** A name that is gone is one fault, in whichever columns and sheets it still stands. */
+  find(column: string, text: string, { kind, items }: Choices): string | null {
+    const key = keyOf(text);
+    const found =
+      items.find(({ id }) => keyOf(id) === key) ?? items.find(({ name }) => name && keyOf(name) === key);
+    const ids = items.map(({ id }) => id).join(', ') || 'there are none';
+    if (!found) this.fault(column, `"${text}" is not one of ${kind}: ${ids}.`, key);
+    return found?.id ?? null;
   }
 
   private match<T extends string>(column: string, text: string, allowed: readonly T[]): T | null {
@@ -163,25 +200,31 @@ export class CsvTable {
       }
       const byColumn = new Map(places.map(([column, place]) => [column, cells[place] ?? '']));
       this.rows.push(
-        new CsvRow(index + 1, byColumn, (column, cause) => this.fault(cause, index + 1, column)),
+        new CsvRow(index + 1, byColumn, (column, cause, key) => this.fault(cause, index + 1, column, key)),
       );
     });
     if (this.rows.length === 0 && !mayBeEmpty) this.abort('There are no rows under the header.');
     if (this.rows.length > MAX_ROWS)
-      this.abort(`${this.subject} has ${this.rows.length} rows; the limit is ${MAX_ROWS}.`);
+      this.abort(`${this.faults.subject} has ${this.rows.length} rows; the limit is ${MAX_ROWS}.`);
   }
 
-  fault(cause: string, row?: number, column?: string): void {
-    this.faults.add({ sheet: this.sheet, row, column }, cause);
+  fault(cause: string, row?: number, column?: string, key?: string): void {
+    this.faults.add({ sheet: this.sheet, row, column }, cause, key);
+  }
+
+  hasFaultIn(column: string): boolean {
+    return this.faults.has(this.sheet, column);
+  }
+
+  limitRows(least: number, most: number): void {
+    const { length } = this.rows;
+    if (length < least || length > most)
+      this.abort(`It needs from ${least} to ${most} rows under the header, and has ${length}.`);
   }
 
   /** Call it when every row has been read. */
   refuseIfFaulty(): void {
     this.faults.refuseIfAny();
-  }
-
-  private get subject(): string {
-    return this.sheet ? 'The table' : 'The file';
   }
 
   private abort(cause: string, row?: number): never {
@@ -193,12 +236,12 @@ export class CsvTable {
   private withinLimits(text: string): string {
     const lines = text.split(/\r\n|\n|\r/);
     const used = lines.slice(0, lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1);
-    if (used.length === 0) this.abort(`${this.subject} is empty.`);
+    if (used.length === 0) this.abort(`${this.faults.subject} is empty.`);
     if (used.length > MAX_LINES)
-      this.abort(`${this.subject} has ${used.length} lines; the limit is ${MAX_ROWS} rows.`);
+      this.abort(`${this.faults.subject} has ${used.length} lines; the limit is ${MAX_ROWS} rows.`);
     const table = used.join('\n');
     if (table.split(/[,;\t|]/, MAX_CELLS + 1).length > MAX_CELLS)
-      this.abort(`${this.subject} has more than ${MAX_CELLS} cells and list items.`);
+      this.abort(`${this.faults.subject} has more than ${MAX_CELLS} cells and list items.`);
     return table;
   }
 

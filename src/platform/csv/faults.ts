@@ -19,18 +19,23 @@ const MAX_LISTED = 200;
 /** Gathers the faults of one or more tables, so that the organizer sees them all at once. */
 export class Faults {
   private readonly faults: Fault[] = [];
-  private readonly byCause = new Map<string, Fault>();
+  private readonly byKey = new Map<string, Fault>();
 
   /** `field` is the request's field that holds every table. Without one, each came in `tables`. */
   constructor(private readonly field?: string) {}
 
-  /** A cause that quotes a wrong value is told once, however many cells hold that value. */
-  add(place: Place, cause: string): void {
-    const told = cause.startsWith('"') ? this.byCause.get(cause) : undefined;
+  /** House rules are one file, with no sheets. */
+  get subject(): string {
+    return this.field === 'houseRules' ? 'The file' : 'The table';
+  }
+
+  /** Faults with one key are told once, with all their places. A cause that quotes a wrong value is its own key. */
+  add(place: Place, cause: string, key = cause.startsWith('"') ? cause : undefined): void {
+    const told = key === undefined ? undefined : this.byKey.get(key);
     if (told) return void told.places.push(place);
     const fault = { cause, places: [place] };
     this.faults.push(fault);
-    this.byCause.set(cause, fault);
+    if (key !== undefined) this.byKey.set(key, fault);
   }
 
   /** A check that follows from a faulty column can be left out, since it would only tell the same cause again. */

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Cell as WrittenCell } from 'write-excel-file/node';
+import type { Cell as WrittenCell } from 'write-excel-file/node' with { 'resolution-mode': 'import' };
 import { withoutDirectionControls } from '../../engine/plain-text';
 import { illegal, Refusal } from '../../engine/refusal';
 import type { Cell } from './csv-text';

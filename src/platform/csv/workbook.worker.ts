@@ -2,7 +2,6 @@
 import { buffer } from 'node:stream/consumers';
 import { parentPort, workerData } from 'node:worker_threads';
 import { stringify } from 'csv-stringify/sync';
-import readXlsx from 'read-excel-file/node';
 import { fromBufferPromise } from 'yauzl';
 import { ZipFile } from 'yazl';
 import { slugOf } from '../../engine/words';
@@ -101,6 +100,7 @@ async function read({ bytes, names, maxUnpacked }: WorkbookToRead): Promise<Work
   const file = Buffer.from(bytes);
   const other = otherKindOf(file);
   if (other) return { unreadable: `The file is ${other}. ${SAVE_AS}` };
+  const { default: readXlsx } = await import('read-excel-file/node');
   try {
     const sheets = await readXlsx(await repack(await unpack(file, maxUnpacked)));
     const named = (name: string): string[] =>

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { type Of, shape, text, texts } from '../../engine/shapes';
 import { packagePath } from '../../platform/config/paths';
-import { CARD_RULES } from './hre.ruleset';
-import { readTerritories } from './read-territories';
+import { Faults } from '../../platform/csv/faults';
 import type { Material } from './rules/cards';
-import { completeDecks, type ListedMaterial } from './rules/decks/card-rules';
-import { RELEASED_WAR } from './rules/thirty-years-war/war';
+import { THIRTY_YEARS_WAR } from './rules/thirty-years-war/war';
 import type { Power } from './rules/war';
+import { TABLE_NAMES, type Tables } from './tables/columns';
+import { readWar } from './tables/read-war';
 
 export const Garrison = shape('HreGarrisonDto', {
   place: text('Prague'),
@@ -15,24 +15,44 @@ export const Garrison = shape('HreGarrisonDto', {
 });
 export type Garrison = Of<typeof Garrison>;
 
-const read = (file: string): string => readFileSync(packagePath('data', 'hre', file), 'utf8');
-
-const otherDecks = JSON.parse(read('cards.json')) as Pick<
-  ListedMaterial,
-  'events' | 'intrigues' | 'mercenaries'
->;
-
-export const TERRITORIES_CSV = read('territories.csv');
+const read = (...path: string[]): string => readFileSync(packagePath('data', ...path), 'utf8');
 
 /** Rule 3.3: the board game's, shown for flavour alone. */
-export const STARTING_ARMIES = JSON.parse(read('starting-armies.json')) as Record<Power, Garrison[]>;
+export const STARTING_ARMIES = JSON.parse(read('hre', 'starting-armies.json')) as Record<Power, Garrison[]>;
 
-/** All four decks, with the territories of this table. */
-export function materialFrom(territoriesCsv: string): Material {
-  const { events, intrigues, mercenaries } = otherDecks;
-  const otherCards = [...events, ...intrigues, ...mercenaries];
-  const territories = readTerritories(territoriesCsv, otherCards);
-  return completeDecks({ ...RELEASED_WAR, territories, ...otherDecks }, CARD_RULES);
+/** The ids of the shipped wars, each a folder of data/wars/. The usual one comes first. */
+export const WARS = [
+  THIRTY_YEARS_WAR,
+  ...readdirSync(packagePath('data', 'wars')).filter((id) => id !== THIRTY_YEARS_WAR && !id.startsWith('.')),
+];
+
+export function warTables(war: string): Tables {
+  return Object.fromEntries(TABLE_NAMES.map((name) => [name, read('wars', war, `${name}.csv`)])) as Tables;
 }
 
-export const PRINTED_CARDS = materialFrom(TERRITORIES_CSV);
+const shipped = new Map<string, Material>();
+
+/** A shipped war, by one of the ids in `WARS`. */
+export function warMaterial(war: string): Material {
+  if (!shipped.has(war)) shipped.set(war, readWar(war, warTables(war), new Faults()));
+  return shipped.get(war)!;
+}
+
+/** A shipped war, with these tables in place of its own. */
+export function materialOf(
+  { war = THIRTY_YEARS_WAR, tables = {} }: { war?: string; tables?: Partial<Tables> },
+  faults = new Faults(),
+): Material {
+  const own = Object.entries(tables).filter(([, csv]) => csv !== undefined);
+  if (own.length === 0) return warMaterial(war);
+  return readWar(war, { ...warTables(war), ...Object.fromEntries(own) }, faults);
+}
+
+/** The usual war, with the territories of this table. */
+export function materialFrom(territories: string): Material {
+  return materialOf({ tables: { territories } }, new Faults('houseRules'));
+}
+
+export const TERRITORIES_CSV = warTables(THIRTY_YEARS_WAR).territories;
+
+export const PRINTED_CARDS = warMaterial(THIRTY_YEARS_WAR);

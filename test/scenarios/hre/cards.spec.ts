@@ -180,14 +180,14 @@ describe('a house-rules table', () => {
       'Row 3, column id: "alsace" is already used by row 2.',
       'Row 4, column id: "famine" is already used by a card of another deck.',
       'Row 5, column id: "emperor" is already used by the campaign itself.',
-      'Row 30, column troops: It must not be empty.',
       expect.stringMatching(/^Row 30, column historical_holder: spain is Catholic/),
     ]);
   });
 
-  it('needs seven electors, and enough cards to deal', () => {
-    expect(faults(TERRITORIES_CSV.split('\n').slice(0, 5).join('\n'))).toEqual([
-      expect.stringMatching(/exactly 7 territories; it marks 0/),
+  it('needs seven electors or none, and enough cards to deal', () => {
+    const csv = TERRITORIES_CSV.replace('mercenary,,', 'mercenary,yes,');
+    expect(faults(csv.split('\n').slice(0, 5).join('\n'))).toEqual([
+      expect.stringMatching(/exactly 7 territories, or none; it marks 1/),
       expect.stringMatching(/at least 18 territories .* there are 4/),
     ]);
   });
