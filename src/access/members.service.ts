@@ -89,8 +89,8 @@ export class MembersService implements OnModuleInit {
     });
   }
 
-  add(transaction: Transaction, name: string, removedAt: number | null = null): MemberEntity {
-    const member = { id: newId(), name, discordId: null, slackId: null, removedAt };
+  add(transaction: Transaction, name: string, removedAt: number | null = null, id = newId()): MemberEntity {
+    const member = { id, name, discordId: null, slackId: null, removedAt };
     transaction.insert(MemberEntity, member);
     transaction.stage(`named ${nameKey(name)}`, [...this.everNamed(name, transaction), member]);
     return this.stage(transaction, member);

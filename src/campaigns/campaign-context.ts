@@ -77,7 +77,8 @@ function actorOf({ access, query }: ActingRequest, caller: CampaignCaller, seatI
   if (parts.includes('desk') && (!seatInUse || query.as === 'organizer') && may(caller, 'runCampaign'))
     return ORGANIZER;
   if (seatInUse) return player(seatInUse);
-  if (parts.includes('player') && !parts.includes('readingMember') && !asDeputy) throw needsSeat(caller, access);
+  if (parts.includes('player') && !parts.includes('readingMember') && !asDeputy)
+    throw needsSeat(caller, access);
   return { by: 'player', seat: null };
 }
 
@@ -104,10 +105,13 @@ function seatCommanded(
 export function keepsRights(ctx: CampaignContext, now: Campaign): boolean {
   const { id: decision = '' } = ctx.params;
   if (ctx.standIn && ctx.viewer.decides?.includes(decision))
-    return leftTo(ctx, now).some(({ id }) => id === decision) || openDecisions(now).every(({ id }) => id !== decision);
+    return (
+      leftTo(ctx, now).some(({ id }) => id === decision) ||
+      openDecisions(now).every(({ id }) => id !== decision)
+    );
   if (now.people === ctx.campaign.people) return true;
   const { by, seat } = ctx.actor;
-  if (by === 'organizer') return may(ctx, 'runCampaign', now);
+  if (by === 'organizer') return may(ctx, 'keepCampaign', now);
   if (ctx.standIn) return commandsOf(ctx, now).length >= commandsOf(ctx, ctx.campaign).length;
   return seat === null || seatsOpenTo(ctx, now).includes(seat);
 }

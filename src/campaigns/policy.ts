@@ -30,6 +30,7 @@ export const POLICY: Record<Permission, Part[]> = {
   takePart: ['player', 'standIn', 'desk'],
   tellStory: ['player', 'readingMember', 'desk'],
   manageSeat: ['player'],
+  keepCampaign: ['desk', 'soloist'],
   runCampaign: ['desk'],
   grantAccess: ['desk'],
 };
@@ -71,6 +72,7 @@ export const PARTS = {
   ],
   borrower: ['a device that is lent to a seat', inCampaign(borrows)],
   desk: ['the campaign’s organizers', inCampaign(hasDesk)],
+  soloist: ['the member who plays it alone', inCampaign(playsAlone)],
   proxy: ['an organizer who names a seat', inCampaign(hasDesk)],
 } satisfies Record<string, [words: string, Test]>;
 
@@ -126,7 +128,7 @@ export function denial(caller: Caller, code: string, message: string): Refusal {
 }
 
 export function isForOrganizers(permission: Permission): boolean {
-  return POLICY[permission].every((part) => part === 'organizer' || part === 'desk');
+  return POLICY[permission].every((part) => ['organizer', 'desk', 'soloist'].includes(part));
 }
 
 /** The `makers` of what the caller makes as an organizer. What a desk's token makes ends with that token too. */
@@ -135,12 +137,15 @@ export function makersOf({ serverOrganizer, member, credentials }: Caller): stri
   return member ? [member.id] : credentials.flatMap(({ id, makers }) => [id, ...makers]);
 }
 
-/** The member's seats, and those that the caller has a credential for. */
-export function seatsHeld({ member, credentials }: Caller, { id, people }: Listing): string[] {
+/** The member's seats, those that the caller has a credential for, and those in which the organizer plays alone. */
+export function seatsHeld(
+  { member, credentials, serverOrganizer }: Caller,
+  { id, people }: Listing,
+): string[] {
   const granted = credentials.filter(({ scope, campaignId }) => scope === 'seat' && campaignId === id);
-  return [
-    ...new Set([...(member ? seatsOfMember(people, member.id) : []), ...granted.map(({ seat }) => seat!)]),
-  ];
+  const own = member ? seatsOfMember(people, member.id) : [];
+  const alone = serverOrganizer ? seatsOfMember(people, SERVER_ORGANIZER) : [];
+  return [...new Set([...own, ...alone, ...granted.map(({ seat }) => seat!)])];
 }
 
 /** An earlier release's cookie, or a link from a seat's token, holds a seat without signing its member in. */
@@ -203,6 +208,10 @@ function isNamedToken({ credentials }: Caller): boolean {
 function hasDesk({ serverOrganizer, member, credentials }: Caller, { id, people }: Listing): boolean {
   if (serverOrganizer || (member && people.organizers.includes(member.id))) return true;
   return credentials.some(({ scope, campaignId }) => scope === 'desk' && campaignId === id);
+}
+
+function playsAlone({ member }: Caller, { options, people }: Listing): boolean {
+  return !!options.solo && !!member && seatsOfMember(people, member.id).length > 0;
 }
 
 /** The desk, a seat, a battle that is not yet history, or any token of the campaign. */

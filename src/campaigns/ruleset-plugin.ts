@@ -71,6 +71,30 @@ export interface Pairing<S = unknown, M = unknown> {
   open(input: { seats: string[] }): Command<string, S, M>;
 }
 
+export interface SoloSide {
+  id: string;
+  /** As it stands inside a sentence. */
+  name: string;
+  seats: string[];
+}
+
+export interface SoloGame {
+  name: string;
+  war?: string;
+  /** The usual ones first. */
+  sides: SoloSide[];
+}
+
+/** What Play alone offers. */
+export interface Solo {
+  games: SoloGame[];
+  /** The lengths to choose from, in the player's own battles, if a season has no fixed one. */
+  lengths?: { id: string; label: string }[];
+  usualLength?: string;
+  /** They must leave nothing for an organizer to do. */
+  settings(sides: number, battles?: number): object;
+}
+
 /** All that the shared routes and pages know of a ruleset. */
 export interface RulesetPlugin<S = unknown, M = unknown> {
   rules: Ruleset<S, M>;
@@ -81,6 +105,7 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   tagline: string;
   /** Seats for a campaign played by bots, unless others are asked for. */
   seats: readonly string[];
+  solo: Solo;
   /** Settings that show it at its fullest in `kurfurst demo`. */
   demoSettings?: object;
   /** Its settings at creation. The shared ones are taken out before `rules.setUp` gets the rest. */

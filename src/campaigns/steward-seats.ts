@@ -3,6 +3,7 @@ import type { Position, Wait } from '../engine/game';
 import { otherSide, type Side, SIDES } from '../engine/outcome';
 import { illegal } from '../engine/refusal';
 import type { StewardRole } from '../engine/seats';
+import { openWaits } from '../engine/waits';
 import { deputiesOf } from './deputies';
 import { namedFor, type PeopledPosition } from './people';
 
@@ -73,6 +74,11 @@ export function seatAcrossTable(
   return side && isUncommanded(campaign, battle, side) ? fightersOf(campaign, battle, side)[0] : undefined;
 }
 
+/** The open waits for which somebody is to be called. */
+export function waitsForPeople(campaign: PeopledPosition): Wait[] {
+  return openWaits(campaign).flatMap((wait) => waitForPeople(campaign, wait) ?? []);
+}
+
 /** The wait without the seats for which nobody needs calling. Undefined if the stewards will end it by themselves. */
 export function waitForPeople(campaign: PeopledPosition, wait: Wait): Wait | undefined {
   if (!hasStewards(campaign)) return wait;
@@ -80,8 +86,11 @@ export function waitForPeople(campaign: PeopledPosition, wait: Wait): Wait | und
   if (wait.seats.length === 0) return battle && isBetweenMachines(campaign, battle) ? undefined : wait;
 
   const hasStandIn = (seat: string): boolean =>
-    wait.decision ? deputiesOf(campaign, seat, wait.battle).length > 0 :
-    SIDES.some((side) => battle?.seats[side].includes(seat) && namedFor(campaign.people, battle.id, side));
+    wait.decision
+      ? deputiesOf(campaign, seat, wait.battle).length > 0
+      : SIDES.some(
+          (side) => battle?.seats[side].includes(seat) && namedFor(campaign.people, battle.id, side),
+        );
   const present = wait.seats.filter((seat) => !stewardOf(campaign, seat) || hasStandIn(seat));
   // A steward cannot fight at a table, so with nobody else there that waits for the member who is away.
   const away = wait.seats.filter((seat) => wait.kind === 'result' && stewardOf(campaign, seat) === 'away');

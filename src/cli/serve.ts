@@ -8,6 +8,7 @@ import { SIGN_IN_LINK_MINUTES, SignInService } from '../access/sign-in.service';
 import { type Server, startServer } from '../app/server';
 import type { Campaign } from '../campaigns/campaign';
 import type { RulesetPlugin } from '../campaigns/ruleset-plugin';
+import { soloCampaign } from '../club/solo-campaign';
 import { DATABASE_FLAG, Settings } from '../platform/config/settings';
 import { TemplatesService } from '../platform/views/templates.service';
 import { RULESETS } from '../rulesets';
@@ -21,6 +22,9 @@ const SERVER_FLAGS = {
   'public-url': { type: 'string' },
   open: { type: 'boolean' },
 } as const;
+
+/** How many commands bots play in a demo's solo season. */
+const SOLO_HEAD_START = 20;
 
 /** Ctrl-C under npm arrives twice, so only the first signal counts. */
 function stopOnSignal(stop: () => Promise<void>): void {
@@ -94,6 +98,15 @@ async function createDemoCampaign(server: Server, plugin: RulesetPlugin): Promis
   return [`${rules.name}: ${server.url}/campaigns/${id}`, ...links].join('\n');
 }
 
+/** The visitor takes over a side that bots have played for a while. */
+async function createSoloDemo(server: Server, plugin: RulesetPlugin, visitor: string): Promise<string> {
+  const side = plugin.solo.games[0]!.sides.find(({ seats }) => seats.length === 1)!.id;
+  const input = soloCampaign(plugin, { side });
+  const hasBegun = (campaign: Campaign): boolean => campaign.version > SOLO_HEAD_START;
+  const { seats } = await createWithBots(server.app, input, server.url, hasBegun, visitor);
+  return `  ${input.name}\n    ${seats[0]!.url}`;
+}
+
 export async function demo(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: SERVER_FLAGS });
   const folder = mkdtempSync(join(tmpdir(), 'kurfurst-demo-'));
@@ -105,7 +118,10 @@ export async function demo(args: string[]): Promise<void> {
     'Open a link to sit in that seat. A browser is one player at a time, so open a second in a private window.\n',
   );
   for (const plugin of RULESETS) console.log(`${await createDemoCampaign(server, plugin)}\n`);
-  console.log(`Sign in as organizer at ${server.url}/sign-in with ${server.newToken}`);
+  console.log('Or play on against the machine, which answers at once:');
+  for (const [index, plugin] of RULESETS.entries())
+    console.log(await createSoloDemo(server, plugin, `Visitor ${index + 1}`));
+  console.log(`\nSign in as organizer at ${server.url}/sign-in with ${server.newToken}`);
   console.log('The demo has a database of its own, which is deleted when you press Ctrl-C.');
   await showWifiAddresses(server);
   if (values.open) await openBrowser(server);

@@ -3,16 +3,32 @@ import { AccessModule } from '../access/access.module';
 import { CampaignsModule } from '../campaigns/campaigns.module';
 import { NightsModule } from '../nights/nights.module';
 import { StorageModule } from '../platform/storage/storage.module';
+import { PlayModule } from '../play/play.module';
 import { SeatingModule } from '../seating/seating.module';
 import { TellingModule } from '../telling/telling.module';
 import { DevicesController } from './devices.controller';
 import { HomeController } from './home.controller';
 import { MembersController } from './members.controller';
 import { RosterChangesController } from './roster-changes.controller';
+import { SoloController } from './solo.controller';
 
 /** The club's members, and its home page. */
 @Module({
-  imports: [AccessModule, CampaignsModule, SeatingModule, NightsModule, StorageModule, TellingModule],
-  controllers: [HomeController, MembersController, DevicesController, RosterChangesController],
+  imports: [
+    AccessModule,
+    CampaignsModule,
+    SeatingModule,
+    NightsModule,
+    PlayModule,
+    StorageModule,
+    TellingModule,
+  ],
+  controllers: [
+    HomeController,
+    MembersController,
+    DevicesController,
+    RosterChangesController,
+    SoloController,
+  ],
 })
 export class ClubModule {}

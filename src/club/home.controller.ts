@@ -42,7 +42,12 @@ export class HomeController {
     const found = (await this.store.list())
       .filter((listing) => may(caller, 'findCampaign', listing))
       .reverse();
-    const campaigns = await Promise.all(found.map((listing) => this.tile(caller, listing)));
+    const tiles = await Promise.all(found.map((listing) => this.tile(caller, listing)));
+    // A solo season waits as long as its player likes, so it is kept apart from the club's. A stand-in's is not.
+    const solo = tiles.filter(
+      ({ seats }, index) => found[index]!.options.solo && seats.length > 0 && may(caller, 'seeClub'),
+    );
+    const campaigns = tiles.filter((tile) => !solo.includes(tile));
     campaigns.sort((a, b) => Number(b.seats.length > 0) - Number(a.seats.length > 0));
     const anyWaits = campaigns.some(({ waits }) => waits.length > 0);
     const live = caller.member && this.nights.live();
@@ -51,6 +56,8 @@ export class HomeController {
       view: 'pages/home',
       title: 'Campaigns',
       campaigns,
+      solo: solo.filter(({ finished }) => !finished),
+      finishedSolo: solo.filter(({ finished }) => finished),
       anyWaits,
       nights,
       ...live,

@@ -77,6 +77,7 @@ export class MembersController {
     const { discordId, slackId } = member;
     const visible = (await this.store.list()).filter(
       (each) =>
+        !each.options.solo &&
         everyoneIn(each.people).includes(id) &&
         (may(caller, 'manageMember') || may(caller, 'readCampaign', each)),
     );
@@ -100,7 +101,9 @@ export class MembersController {
   async rosterPage(@Ctx() ctx: RequestContext): Promise<PageModel> {
     const members = this.members.rosterNames().map((member) => ({ ...member, plays: [] as string[] }));
     const byId = new Map(members.map((member) => [member.id, member]));
-    for (const listed of (await this.store.list()).filter((each) => may(ctx, 'findCampaign', each))) {
+    for (const listed of (await this.store.list()).filter(
+      (each) => !each.options.solo && may(ctx, 'findCampaign', each),
+    )) {
       const campaign = await this.store.find(listed.id);
       for (const [seat, ids] of Object.entries(listed.people.seats))
         for (const id of ids) byId.get(id)?.plays.unshift(`${seatTitle(campaign, seat)} in ${listed.name}`);

@@ -22,6 +22,7 @@ class NightSideDto {
   current!: NamedMemberDto[];
   @Flag({ description: 'Those proposed are its commanders already.' }) settled!: boolean;
   @Flag({ description: 'None of its members or named commanders is coming.' }) absent!: boolean;
+  @Flag({ description: 'Machine powers have all its troops, so it needs no commander.' }) machine!: boolean;
   @Flag({ description: 'None of those proposed has troops in it.' }) standIn!: boolean;
 }
 
@@ -124,8 +125,9 @@ export class PlanView {
         commanders: this.named(teams?.[at] ?? []),
         current: this.named(each.current),
         settled: haveSameMembers(each.current, teams?.[at] ?? []),
-        standIn: teams?.[at]!.every((member) => !each.own.includes(member)) ?? false,
-        absent: !claimants(each).some((member) => this.plan.here.includes(member)),
+        machine: each.isMachine,
+        standIn: !!teams?.[at]!.length && teams[at].every((member) => !each.own.includes(member)),
+        absent: !each.isMachine && !claimants(each).some((member) => this.plan.here.includes(member)),
       })),
       open: isOpen(table),
       phase: battle?.phase ?? null,
@@ -149,8 +151,9 @@ export class PlanView {
             team.filter((member, place) => place === 0 || sides[at]!.named.includes(member)),
           ) ?? [],
       );
-    const lacks = table.sides.map(({ name, named, own }) => {
+    const lacks = table.sides.map(({ name, named, own, isMachine }) => {
       const players = (named.some(isHere) ? named : own).filter(isHere);
+      if (players.length === 0 && isMachine) return '';
       if (players.length === 0) return `Nobody is here to command ${name}, or free to stand in.`;
       if (!players.every((member) => busy.includes(member))) return '';
       const names = listOf(this.named(players).map(({ name, label = name }) => label));

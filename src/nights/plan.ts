@@ -1,6 +1,7 @@
 import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { commandersOf, isUnfought, membersOf, namedFor, seatsOfMember } from '../campaigns/people';
 import type { Pairing } from '../campaigns/ruleset-plugin';
+import { isMachineSide, stewardOf } from '../campaigns/steward-seats';
 import type { BattleView } from '../engine/battles';
 import { seatTitle } from '../engine/game';
 import { groupBy } from '../engine/group-by';
@@ -79,7 +80,16 @@ function fromBattle(campaign: Campaign, battle: BattleView, opened: boolean): Ta
     const allies = membersOf(people, seats).filter((member) => !own.includes(member));
     // Whoever has sat down at a table keeps it, though a seat's own member needs no naming.
     const named = opened || namedFor(people, battle.id, side) ? current : [];
-    return { side, name: battle.names[side], seats, current, named, own, allies };
+    return {
+      side,
+      name: battle.names[side],
+      seats,
+      current,
+      named,
+      own,
+      allies,
+      isMachine: isMachineSide(campaign, battle, side),
+    };
   });
   return { campaign, battle, sides: [attacker!, defender!], opened };
 }
@@ -88,7 +98,16 @@ function fromPair(campaign: Campaign, seats: string[]): Table {
   const [one, other] = seats.map((seat) => {
     const own = campaign.people.seats[seat]!;
     const name = seatTitle(campaign, seat);
-    return { side: null, name, seats: [seat], current: own, named: [], own, allies: [] };
+    return {
+      side: null,
+      name,
+      seats: [seat],
+      current: own,
+      named: [],
+      own,
+      allies: [],
+      isMachine: stewardOf(campaign, seat) === 'machine',
+    };
   });
   return { campaign, sides: [one!, other!], opened: false };
 }
@@ -132,7 +151,39 @@ function seatsToPair(campaign: Campaign, available: string[], here: string[]): s
   return seats;
 }
 
-/** The one plan for all the club's campaigns: open battles first, then new pairs, then stand-ins and friendly games. */
+/** HRE rule 14.3: whoever is left without a rival gets the machine power that has fought least. */
+function pairWithMachines(
+  { campaign, pairing, battles }: CampaignTonight,
+  paired: { seats: string[]; unpaired: { seat: string }[] },
+  share: ShareOut,
+  tables: Table[],
+): void {
+  const fought = (seat: string): number =>
+    battles.filter(({ attacker, defender }) => [attacker, defender].includes(seat)).length;
+  const machines = seatsOf(campaign).flatMap(({ id, steward, retired }) =>
+    steward === 'machine' && !retired ? id : [],
+  );
+  for (const { seat } of paired.unpaired) {
+    if (!campaign.people.seats[seat]!.some((member) => share.available.includes(member))) continue;
+    const proposed = tables.filter((table) => table.campaign === campaign && !table.battle);
+    const taken = proposed.flatMap(({ sides }) => sides.flatMap(({ seats }) => seats));
+    // The pairs so far are asked for too, since the campaign may have too few battles left for one more.
+    const fits = (machine: string): boolean =>
+      [[], taken].every(
+        (others) =>
+          pairing!.propose(campaign, [...others, seat, machine], battles).pairings.length > others.length / 2,
+      );
+    const free = machines.filter((each) => !taken.includes(each));
+    const machine = sortedBy(free, (each) => [fought(each)]).find(fits);
+    if (!machine) continue;
+    const table = fromPair(campaign, [seat, machine]);
+    share.add([table.sides]);
+    tables.push(table);
+    paired.seats.push(machine);
+  }
+}
+
+/** The one plan for all the club's campaigns: open battles first, then new pairs, then stand-ins, machine powers and friendly games. */
 export function planNight(evening: Evening): Plan {
   const { here, campaigns, friendlies, nightsBefore } = evening;
   const tables = campaigns.flatMap(({ campaign, battles, opened }) => {
@@ -167,6 +218,8 @@ export function planNight(evening: Evening): Plan {
     tables.push(...pairs);
     paired.set(campaign.id, { seats, unpaired });
   }
+  share.findStandIns();
+  for (const each of pairers) pairWithMachines(each, paired.get(each.campaign.id)!, share, tables);
   const games = share.finish();
   for (const table of tables) table.teams ??= share.teams.get(table.sides);
   return { ...evening, tables, games, paired };

@@ -8,6 +8,8 @@ export interface Claims {
   own: string[];
   /** The members of the side's other seats. */
   allies: string[];
+  /** Machine powers have all its troops, so the battle can be fought without a commander for it. */
+  isMachine: boolean;
 }
 
 export type Battle<Side = Claims> = [Side, Side];
@@ -47,7 +49,7 @@ export function sortedBy<T>(items: T[], ranks: (item: T) => (number | boolean)[]
   return ranked.map(({ item }) => item);
 }
 
-/** Gives everyone who is here one table. Call `add` for each lot of battles, most pressing first, and then `finish`. */
+/** Gives everyone who is here one table. Call `add` for each lot of battles, most pressing first, then `findStandIns`, and last `finish`. */
 export class ShareOut {
   /** A battle that is not here cannot be fought now. */
   readonly teams = new Map<Battle, Teams>();
@@ -67,8 +69,7 @@ export class ShareOut {
     for (const battle of battles) this.place(battle, []);
   }
 
-  /** Finds stand-ins, lets whoever is left join a side, and returns the friendly games of the rest. */
-  finish(): string[][] {
+  findStandIns(): void {
     // A player whose opponent is away gets a stand-in before a battle gets two.
     for (const battle of this.battles) {
       const hasPlayer = battle.some(({ named, own }) =>
@@ -80,7 +81,10 @@ export class ShareOut {
       const isWanted = battle.flatMap(claimants).some((id) => this.company.here.includes(id));
       if (isWanted) this.place(battle, this.free);
     }
+  }
 
+  /** Lets whoever is left join a side, and returns the friendly games of the rest. */
+  finish(): string[][] {
     const begun = this.company.friendlies
       .map((game) => game.filter((member) => this.free.includes(member)))
       .filter((game) => game.length > 1);
@@ -116,17 +120,19 @@ export class ShareOut {
     const { free, available } = this;
     const teams: Teams = [[], []];
     for (const side of BOTH) {
-      const { named, own } = battle[side];
+      const { named, own, isMachine } = battle[side];
       const isLeft = (member: string): boolean => free.includes(member) && !teams[0].includes(member);
       const candidates = [
         ...available.filter((member) => own.includes(member)),
-        ...standIns.filter((member) => mayFight(battle, side, member)),
+        ...standIns.filter((member) => !isMachine && mayFight(battle, side, member)),
       ];
       teams[side] = this.isChosen(battle[side])
         ? named.filter(isLeft)
         : this.bestFor(battle[side], candidates.filter(isLeft)).slice(0, 1);
     }
-    if (teams.every((team) => team.length > 0)) this.teams.set(battle, teams);
+    const isReady = (side: Index): boolean =>
+      teams[side].length > 0 || (battle[side].isMachine && !this.isChosen(battle[side]));
+    if (BOTH.every(isReady) && teams.flat().length > 0) this.teams.set(battle, teams);
   }
 
   /** The side's own members first. Then those whom their own battles need least, and of those an ally. */

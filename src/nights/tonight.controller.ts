@@ -261,6 +261,7 @@ export class TonightController {
       .filter(
         (each) =>
           each.status === 'running' &&
+          !each.options.solo &&
           may(ctx, 'runCampaign', each) &&
           this.rulesets.find(each.ruleset)!.pairing,
       )

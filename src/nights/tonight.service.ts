@@ -135,9 +135,10 @@ export class TonightService {
       .flatMap(({ id }) => (answers.some(({ memberId }) => memberId === id) ? id : []));
 
     const campaigns: CampaignTonight[] = [];
-    for (const { id, status, people } of await this.store.list()) {
+    for (const { id, status, people, options } of await this.store.list()) {
       const battles = opened.filter(({ campaignId }) => campaignId === id).map(({ battle }) => battle);
-      const isPlayed = status === 'running' && everyoneIn(people).some((member) => here.includes(member));
+      const isPlayed =
+        status === 'running' && !options.solo && everyoneIn(people).some((member) => here.includes(member));
       if (!isPlayed && battles.length === 0 && id !== also) continue;
       const campaign = await (transaction
         ? this.store.findInEvenIfDeleted(transaction, id)

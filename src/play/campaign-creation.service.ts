@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { SERVER_ORGANIZER } from '../access/credential.entity';
 import { newId } from '../access/credentials.service';
+import type { NamedMember } from '../access/members.service';
 import type { RequestContext } from '../access/request-context';
 import type { Campaign } from '../campaigns/campaign';
 import { CampaignStore } from '../campaigns/campaign-store';
 import type { CampaignInvitationsDto } from '../campaigns/campaign.dto';
-import { CampaignEntity, type CampaignOptions } from '../campaigns/campaign.entity';
+import { CampaignEntity } from '../campaigns/campaign.entity';
 import { CampaignsService } from '../campaigns/campaigns.service';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { applyChange, set } from '../deadlines/deadline-changes';
@@ -37,7 +38,10 @@ export class NewCampaignDto {
 
   @Flag({ optional: true, description: 'Makes machine powers of the usual seats that `seats` leaves out.' })
   fillWithMachines?: boolean;
-  @Nested(DeadlineRuleDto, { optional: true, description: 'How long players have to answer. Without it, no limit.' })
+  @Nested(DeadlineRuleDto, {
+    optional: true,
+    description: 'How long players have to answer. Without it, no limit.',
+  })
   deadlines?: DeadlineRuleDto;
   @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
@@ -81,11 +85,8 @@ export class CampaignCreationService {
     }, ctx.idempotencyKey);
   }
 
-  create(
-    transaction: Transaction,
-    input: NewCampaignDto,
-    more: Pick<CampaignOptions, 'solo'> = {},
-  ): Campaign {
+  /** With a `soloist` it is a solo season, in which they take every seat that is not a machine's. */
+  create(transaction: Transaction, input: NewCampaignDto, soloist?: NamedMember): Campaign {
     const plugin = this.rulesets.getForInput(input.ruleset);
     const settings = parseDto(plugin.settings, input.settings, 'settings.');
     const {
@@ -97,7 +98,9 @@ export class CampaignCreationService {
     } = settings;
     const material = plugin.material(input.houseRules);
     const seed = { value: makeSeed(input.seed), given: input.seed !== undefined, fromSeq: 1 };
-    const chosen = this.roster.chooseEach(transaction, input.seats, SEAT, (index) => `seats.${index}.`);
+    const chosen = soloist
+      ? input.seats.map(({ steward }) => (steward ? [] : [soloist]))
+      : this.roster.chooseEach(transaction, input.seats, SEAT, (index) => `seats.${index}.`);
     const empty = plugin.seats.filter(
       (id) => input.fillWithMachines && !input.seats.some((seat) => seat.id === id),
     );
@@ -111,7 +114,7 @@ export class CampaignCreationService {
       name: input.name,
       createdAt: Date.now(),
       material: JSON.stringify(numberMaterial(plugin.rules, material as object)),
-      options: { visibility, listed, battleSystem, timeZone, ...more },
+      options: { visibility, listed, battleSystem, timeZone, ...(soloist && { solo: true }) },
       people: {
         seats: Object.fromEntries(seated.map(({ id, holders }) => [id, holders.map((member) => member.id)])),
         organizers: [],

@@ -102,7 +102,7 @@ export class CampaignsController {
   }
 
   @Route('POST', '/admin/campaigns/:c/end', {
-    access: 'runCampaign',
+    access: 'keepCampaign',
     revises: null,
     summary: 'End a campaign',
   })

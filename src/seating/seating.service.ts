@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { SERVER_ORGANIZER } from '../access/credential.entity';
 import { CredentialsService, madeBy } from '../access/credentials.service';
 import { MembersService, type NamedMember } from '../access/members.service';
 import { seatOf, seatsOf } from '../campaigns/campaign';
@@ -190,7 +191,9 @@ export class SeatingService {
   removedFrom(campaign: PeopledPosition, seat: string, transaction?: Transaction): NamedMember[] {
     if (campaign.snapshot.status !== 'running' || seatOf(campaign, seat).retired) return [];
     const members = campaign.people.seats[seat]!.map((id) => this.members.find(id, transaction)!);
-    return members.filter(({ name, removedAt }) => removedAt !== null && name !== NOBODY);
+    return members.filter(
+      ({ id, name, removedAt }) => removedAt !== null && name !== NOBODY && id !== SERVER_ORGANIZER,
+    );
   }
 
   /**

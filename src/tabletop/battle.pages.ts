@@ -3,11 +3,12 @@ import { MembersService } from '../access/members.service';
 import { Ctx } from '../access/request-context';
 import { countsOf, disagreementOf } from '../battle-outcome/rules/counts';
 import { ArchiveService } from '../campaigns/archive.service';
-import type { Campaign } from '../campaigns/campaign';
+import { type Campaign, seatOf } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import { commandersOf } from '../campaigns/people';
 import { may, sidesToName } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
+import { machineSideAgainst, seatAcrossTable } from '../campaigns/steward-seats';
 import { decisionsOf, viewWaits } from '../campaigns/waiting';
 import { wasFoughtByDice } from '../engine/battle-commands';
 import { type BattleView, woundedNames } from '../engine/battles';
@@ -141,6 +142,8 @@ export class BattlePages {
     const atTable = battle.phase === 'battle';
     const deskAtTable = atTable && may(ctx, 'runCampaign');
     const decisions = decisionsOf(campaign, viewer.seat, viewer).filter((decision) => decision.battle === id);
+    const againstMachine = !battle.result && !!machineSideAgainst(campaign, battle, ctx.seats);
+    const across = seatAcrossTable(campaign, battle, ctx.seats);
     const story = storyOf(battle, plugin.telling.scene(campaign, battle));
     const album = await this.albums.ofKnownBattle(campaign, battle);
     return {
@@ -168,7 +171,9 @@ export class BattlePages {
       isOver: !atTable && battle.phase !== 'pre-battle',
       disagreement: disagreementOf(campaign, battle),
       mayOverrule: deskAtTable && battle.result?.confirmed === false && !frame.mayConfirm,
-      mayFightByDice: deskAtTable && !wasFoughtByDice(campaign, id),
+      againstMachine,
+      acrossTable: across && seatOf(campaign, across),
+      mayFightByDice: deskAtTable && !againstMachine && !wasFoughtByDice(campaign, id),
       album,
       tellsStory: tellsStory(ctx, battle),
       rulesetModel: await plugin.battle(ctx, battle, this.archive),

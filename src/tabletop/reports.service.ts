@@ -12,7 +12,7 @@ import { machineSideAgainst } from '../campaigns/steward-seats';
 import { battleAtTable, reportResult } from '../engine/battle-commands';
 import type { BattleView } from '../engine/battles';
 import type { Game } from '../engine/game';
-import { conflict, forbidden } from '../engine/refusal';
+import { conflict } from '../engine/refusal';
 import { flatten } from '../platform/http/resource';
 
 /** What a report is written over and made from: the standing report, and all that was counted at the table. */
@@ -102,7 +102,7 @@ export class ReportsService {
       const { seat } = game.actor;
       const battle = battleAtTable(game, id);
       if (seat !== null && !machineSideAgainst(game, battle, [seat]))
-        throw forbidden(
+        throw conflict(
           'not-a-machine',
           'Only the organizer can have the dice fight a battle between members.',
         );

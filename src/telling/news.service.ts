@@ -30,6 +30,8 @@ const MOST_ENTRIES = 300;
 
 /** The rest are folded away, so that Now stays short on a phone. */
 const ITEMS_SHOWN = 2;
+/** The player's last battle, and the two that the machine powers fought meanwhile. */
+const ITEMS_SHOWN_ALONE = 3;
 
 const TAGS: Record<NewsLine['kind'], { tag: string; tone: 'good' | 'bad' | 'plain' }> = {
   won: { tag: 'Won', tone: 'good' },
@@ -77,11 +79,12 @@ export class NewsService {
   /** The context of the partial `news/news`, with only the sides that have news. */
   async model(ctx: CampaignContext): Promise<object> {
     const news = await this.read(ctx);
+    const shown = ctx.campaign.options.solo ? ITEMS_SHOWN_ALONE : ITEMS_SHOWN;
     const sides = news.sides
       .filter(({ items, before, after }) => items.length > 0 || before.score !== after.score)
       .map((side) => {
         const items = side.items.map((item) => ({ ...item, ...TAGS[item.kind] }));
-        return { ...side, shown: items.slice(0, ITEMS_SHOWN), folded: items.slice(ITEMS_SHOWN) };
+        return { ...side, shown: items.slice(0, shown), folded: items.slice(shown) };
       });
     return { ...news, scoreName: this.entries.rulesOf(ctx.campaign).scoreName, sides };
   }
@@ -123,6 +126,15 @@ export class NewsService {
     );
     const entries = await this.entries.latest(campaign, [after(before.lastSeq), wanted], MOST_ENTRIES);
     const battles = await this.archive.history(campaign, before.version);
-    return tellNews({ rules, side, before, now: campaign, battles, entries: entries.reverse() });
+    const tellsOfRivals = campaign.options.solo ?? false;
+    return tellNews({
+      rules,
+      side,
+      before,
+      now: campaign,
+      battles,
+      entries: entries.reverse(),
+      tellsOfRivals,
+    });
   }
 }

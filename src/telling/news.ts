@@ -23,6 +23,8 @@ export interface Interval {
   battles: BattleView[];
   /** Newest first. */
   entries: Told[];
+  /** It also tells of the rivals' battles with each other, which one who plays alone hears of from nobody else. */
+  tellsOfRivals: boolean;
 }
 
 /** A side's part in one battle, without what had already happened at `before`. */
@@ -54,10 +56,14 @@ function resultOf({ rules, side }: Interval, position: Position, battle: BattleV
   };
 }
 
+function isOwn({ side }: Interval, { attacker, defender }: BattleView): boolean {
+  return attacker === side.id || defender === side.id;
+}
+
 function foughtIn(interval: Interval): Fought[] {
   const { rules, side, before, now, battles } = interval;
   const openBefore = before.ruleset.battles.open(before);
-  const own = battles.filter(({ attacker, defender }) => attacker === side.id || defender === side.id);
+  const own = battles.filter((battle) => isOwn(interval, battle));
   return own.map((battle) => {
     const earlier = openBefore.find(({ id }) => id === battle.id);
     const result = resultOf(interval, now, battle);
@@ -71,15 +77,30 @@ function foughtIn(interval: Interval): Fought[] {
   });
 }
 
+function tellConquest(rules: TellingRules, conquest: Conquest, nameOf: (side: string) => string): string {
+  const { holder, from } = conquest;
+  return capitalized(
+    `${nameOf(holder)} took ${rules.label(conquest)}${from ? ` from ${nameOf(from)}` : ''}.`,
+  );
+}
+
 function battleItems({ rules, side, now }: Interval, { battle, result, conquests }: Fought): NewsItemDto[] {
   const nameOf = (id: string): string => (id === side.id ? rules.reader : rules.nameOf(now, id));
-  const spoils = conquests.map((conquest): NewsLine => {
-    const { holder, from } = conquest;
-    const text = `${nameOf(holder)} took ${rules.label(conquest)}${from ? ` from ${nameOf(from)}` : ''}.`;
-    return { kind: holder === side.id ? 'gained' : 'taken', text: capitalized(text) };
-  });
+  const spoils = conquests.map((conquest): NewsLine => ({
+    kind: conquest.holder === side.id ? 'gained' : 'taken',
+    text: tellConquest(rules, conquest, nameOf),
+  }));
   const details = spoils.map(({ text }) => text);
   return result ? [item(result, battle.id, details)] : spoils.map((spoil) => item(spoil, battle.id));
+}
+
+function rivalsItems({ rules, now }: Interval, battle: BattleView): NewsItemDto[] {
+  const { id, outcome, names, phase } = battle;
+  if (!outcome || phase !== 'finished') return [];
+  const spoils = rules
+    .conquests(now, battle)
+    .map((each) => tellConquest(rules, each, (side) => rules.nameOf(now, side)));
+  return [item({ kind: 'notice', text: battleNews(outcome, names, rules.scene(now, battle)) }, id, spoils)];
 }
 
 /** With the name, since a dead leader's card may pass to his successor. */
@@ -145,7 +166,11 @@ export function tellNews(interval: Interval): SideNewsDto {
       // A rollback goes first, as it explains the rest.
       ...quote(({ type }) => type === 'rollback'),
       ...(crown ? [item(crown)] : []),
-      ...fought.toReversed().flatMap((each) => battleItems(interval, each)),
+      ...interval.battles.toReversed().flatMap((battle) => {
+        const own = fought.find((each) => each.battle === battle);
+        if (own) return battleItems(interval, own);
+        return interval.tellsOfRivals ? rivalsItems(interval, battle) : [];
+      }),
       ...changes,
       ...quote(({ headline }) => !!headline),
       ...quote(({ type, headline }) => !headline && type !== 'rollback').slice(0, MOST_QUOTED),

@@ -133,8 +133,13 @@ it('kurfurst demo serves both rulesets half played, and leaves nothing behind', 
     expect(phases).toEqual(expect.arrayContaining(['finished', 'battle']));
   }
   const links = [...child.output.matchAll(/\/invitations\/\S+/g)];
-  expect(links).toHaveLength(6 + 3);
-  for (const [link] of links) await ok(anyone.post(`${link}/accept`));
+  expect(links).toHaveLength(6 + 3 + 2);
+  const accepted = [];
+  for (const [link] of links) accepted.push((await ok(anyone.post(`${link}/accept`))).body);
+  for (const { campaign, token, seat } of accepted.slice(-2)) {
+    const { seats } = await new Client(child, token).read(`/campaigns/${campaign}`);
+    expect(seats.filter(({ steward }: any) => steward !== 'machine')).toMatchObject([{ id: seat }]);
+  }
   expect(await child.stop('SIGINT')).toBe(0);
   expect(readdirSync(child.folder)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import type { INestApplicationContext } from '@nestjs/common';
+import { MembersService } from '../../access/members.service';
 import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignInvitationsDto } from '../../campaigns/campaign.dto';
 import { CampaignsService } from '../../campaigns/campaigns.service';
@@ -6,16 +7,18 @@ import { DatabaseService } from '../../platform/storage/database.service';
 import { CampaignCreationService, type NewCampaignDto } from '../../play/campaign-creation.service';
 import { botDice } from './simulate-campaign';
 
-/** Starts a stored campaign, has bots play it until `shouldStop`, and invites its seats. */
+/** Starts a stored campaign, has bots play it until `shouldStop`, and invites its seats. `soloist` names who plays it alone. */
 export function createWithBots(
   app: INestApplicationContext,
   input: NewCampaignDto,
   origin: string,
   shouldStop: (campaign: Campaign) => boolean,
+  soloist?: string,
 ): Promise<CampaignInvitationsDto> {
   const creation = app.get(CampaignCreationService);
   return app.get(DatabaseService).write((transaction) => {
-    const edit = app.get(CampaignsService).edit(transaction, creation.create(transaction, input));
+    const member = soloist === undefined ? undefined : app.get(MembersService).add(transaction, soloist);
+    const edit = app.get(CampaignsService).edit(transaction, creation.create(transaction, input, member));
     const dice = botDice(input.name);
     while (edit.campaign.snapshot.status === 'running' && !shouldStop(edit.campaign)) {
       const { actor, command } = edit.campaign.ruleset.bot(edit.campaign, dice);

@@ -6,10 +6,9 @@ import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { waitingSince } from '../../campaigns/due';
 import { everyoneIn, membersOf, seatsOfMember } from '../../campaigns/people';
-import { waitForPeople } from '../../campaigns/steward-seats';
+import { waitsForPeople } from '../../campaigns/steward-seats';
 import { waitsFor } from '../../campaigns/waiting';
 import type { Wait } from '../../engine/game';
-import { openWaits } from '../../engine/waits';
 import type { NightDateDto } from '../../nights/night.dto';
 import { NightsService, withOwnAnswer } from '../../nights/nights.service';
 import { DatabaseService } from '../../platform/storage/database.service';
@@ -76,8 +75,7 @@ export class AlertsService {
   /** The call that a chat gets. A reminder changes its key, so that it is told again. */
   private ofWaits(member: string, campaign: Campaign, reminders: ReminderEntity[]): Alert[] {
     const zone = campaign.options.timeZone;
-    const waits = openWaits(campaign).flatMap((wait) => waitForPeople(campaign, wait) ?? []);
-    return waits.flatMap((wait) => {
+    return waitsForPeople(campaign).flatMap((wait) => {
       const awaited = awaitedMembers(campaign, wait);
       if (!awaited.includes(member)) return [];
       const since = waitingSince(campaign, wait.id);

@@ -7,9 +7,9 @@ import { deputiesOf } from '../../campaigns/deputies';
 import { membersOf, namedFor } from '../../campaigns/people';
 import type { WaitPhrases } from '../../campaigns/ruleset-plugin';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
+import { waitsForPeople } from '../../campaigns/steward-seats';
 import type { Wait } from '../../engine/game';
 import { SIDES } from '../../engine/outcome';
-import { openWaits } from '../../engine/waits';
 import { listOf } from '../../engine/words';
 import type { Transaction } from '../../platform/storage/transaction';
 import { dueText } from '../../platform/views/text-helpers';
@@ -58,7 +58,7 @@ export class CallsService {
       battle: wait.battle,
     });
     if (formerPeople === campaign.people) return newWaits.map(call);
-    return openWaits(campaign).flatMap((wait) => {
+    return waitsForPeople(campaign).flatMap((wait) => {
       if (newWaits.some(({ id }) => id === wait.id)) return call(wait);
       const told = this.line(transaction, { ...campaign, people: formerPeople }, wait, format).mentions;
       const now = call(wait);

@@ -4,9 +4,9 @@ import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { CampaignsService } from '../../campaigns/campaigns.service';
 import { clockStart, dueByRule, runningDue, waitingSince } from '../../campaigns/due';
+import { waitsForPeople } from '../../campaigns/steward-seats';
 import { DeadlineSweeper } from '../../deadlines/deadline-scheduler';
 import type { Wait } from '../../engine/game';
-import { openWaits } from '../../engine/waits';
 import { DatabaseService } from '../../platform/storage/database.service';
 import { WebhookPublisher } from './webhook-publisher';
 import { ReminderEntity } from './webhook.entity';
@@ -28,7 +28,7 @@ function warningMs(campaign: Campaign, wait: Wait): number {
 
 /** A moved deadline gets another reminder only if that comes after the old deadline. */
 function remindersToCome(campaign: Campaign, sent: ReminderEntity[], now: number): Reminder[] {
-  return openWaits(campaign).flatMap((wait) => {
+  return waitsForPeople(campaign).flatMap((wait) => {
     const due = runningDue(campaign, wait);
     if (due === null || due <= now) return [];
     const at = due - warningMs(campaign, wait);

@@ -6,6 +6,7 @@ import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignContext } from '../../campaigns/campaign-context';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { spanText } from '../../campaigns/due';
+import { everyoneIn } from '../../campaigns/people';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
 import { viewWaits, type WaitView } from '../../campaigns/waiting';
 import { viewDeadlines } from '../../deadlines/deadlines.dto';
@@ -49,8 +50,9 @@ export class DeskPages {
 
   @Page('/admin', { access: 'runServer' })
   async home(@Ctx() ctx: RequestContext): Promise<PageModel> {
-    const all = (await this.store.list())
-      .reverse()
+    const listed = (await this.store.list()).reverse();
+    const all = listed
+      .filter(({ options }) => !options.solo)
       .map((listing) => ({ ...listing, ruleset: this.rulesets.getForInput(listing.ruleset).rules.name }));
     const running = all
       .filter(({ status }) => status === 'running')
@@ -64,6 +66,13 @@ export class DeskPages {
       styles: ['desk'],
       deleted: await restorableBy(ctx, this.store),
       running: await Promise.all(running),
+      solo: listed
+        .filter(({ options }) => options.solo)
+        .map(({ id, name, people }) => ({
+          id,
+          name,
+          player: this.members.named(everyoneIn(people))[0]!.label,
+        })),
       finished: all.filter(({ status }) => status === 'finished'),
       rulesets: this.rulesets.all,
     };

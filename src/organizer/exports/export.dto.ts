@@ -109,7 +109,7 @@ export class ExportedOptionsDto extends SharedSettingsDto {
 
   @Flag({
     optional: true,
-    description: 'It was played alone. An import makes it one of the club’s campaigns.',
+    description: 'One member plays it alone.',
   })
   solo?: boolean;
 }

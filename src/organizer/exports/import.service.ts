@@ -179,7 +179,7 @@ export class ImportService implements UploadTaker {
       name: plainText(name) || 'Unnamed campaign',
       createdAt: Date.now(),
       material: JSON.stringify(material),
-      options: { visibility, battleSystem, timeZone, deadlines, notice },
+      options: { visibility, battleSystem, timeZone, deadlines, notice, solo: options.solo || undefined },
       // Its members are made in the last write.
       people: { seats: {}, organizers: [], commanders: [] },
       seeds,

@@ -5,6 +5,7 @@ import type { CampaignContext } from '../../campaigns/campaign-context';
 import { CampaignStore, unknownCampaign } from '../../campaigns/campaign-store';
 import { CampaignsService } from '../../campaigns/campaigns.service';
 import { may } from '../../campaigns/policy';
+import { refuseTooManySolo } from '../../campaigns/solo-limit';
 import { afterDeletion } from '../../deadlines/deadline-changes';
 import { addEntry } from '../../engine/commands';
 import { conflict } from '../../engine/refusal';
@@ -31,7 +32,7 @@ class DeletedCampaignDto {
 
 /** The deleted campaigns that the caller could restore. */
 export async function restorableBy(caller: Caller, store: CampaignStore): Promise<DeletedCampaignDto[]> {
-  const own = (await store.listEvenIfDeleted()).filter((listing) => may(caller, 'runCampaign', listing));
+  const own = (await store.listEvenIfDeleted()).filter((listing) => may(caller, 'keepCampaign', listing));
   return own.flatMap(({ id, name, options, deletedAt }) => {
     if (deletedAt === null || purgeTime(deletedAt) <= Date.now()) return [];
     return {
@@ -69,7 +70,7 @@ export class DeletionController {
   }
 
   @Route('DELETE', '/admin/campaigns/:c', {
-    access: 'runCampaign',
+    access: 'keepCampaign',
     revises: null,
     summary: 'Delete a campaign',
     description: `It answers 404 until it is restored. After ${DAYS_KEPT} days it is gone for good.`,
@@ -79,7 +80,7 @@ export class DeletionController {
   }
 
   @Route('POST', '/admin/campaigns/:c/restoration', {
-    access: 'runCampaign',
+    access: 'keepCampaign',
     evenIfDeleted: true,
     revises: null,
     summary: 'Restore a deleted campaign',
@@ -99,6 +100,7 @@ export class DeletionController {
       const since = dueText(deletedAt, options.timeZone);
       const text = `The organizer restores the campaign, which was deleted on ${since}.${deadlines ? ' Its deadlines stood still meanwhile.' : ''}`;
       edit.play(ctx.actor, addEntry({ type: 'restored', text }));
+      if (options.solo) await refuseTooManySolo(transaction, ctx);
     }, ctx.idempotencyKey);
   }
 }

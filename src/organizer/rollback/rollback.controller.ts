@@ -7,6 +7,7 @@ import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignContext } from '../../campaigns/campaign-context';
 import { LogEntryEntity } from '../../campaigns/campaign.entity';
 import { CampaignsService } from '../../campaigns/campaigns.service';
+import { refuseTooManySolo } from '../../campaigns/solo-limit';
 import { PUBLIC } from '../../engine/seats';
 import { Flag, Int, Nested, Slug } from '../../platform/http/fields';
 import { wholeNumber, WholeQuery } from '../../platform/http/paging';
@@ -60,18 +61,21 @@ export class RollbackController {
   ) {}
 
   @Route('POST', '/admin/campaigns/:c/rollbacks', {
-    access: 'runCampaign',
+    access: 'keepCampaign',
     revises: null,
     summary: 'Roll a campaign back',
     description:
       'The log keeps what was undone. Open decisions get new ids, and the same commands roll the same dice.',
   })
   rollBack(@Ctx() ctx: CampaignContext, @Body() input: RollbackDto): Promise<void> {
-    return this.campaigns.change(ctx, (edit) => this.rollbacks.rollBack(edit, input));
+    return this.campaigns.change(ctx, async (edit) => {
+      await this.rollbacks.rollBack(edit, input);
+      if (edit.campaign.options.solo) await refuseTooManySolo(edit.transaction, ctx);
+    });
   }
 
   @Route('GET', '/admin/campaigns/:c/rollbacks/preview', {
-    access: 'runCampaign',
+    access: 'keepCampaign',
     summary: 'See what a rollback would undo',
     returns: RollbackPreviewDto,
   })
@@ -103,7 +107,7 @@ export class RollbackController {
     };
   }
 
-  @Page('/admin/campaigns/:c/rollback/preview', { access: 'runCampaign' })
+  @Page('/admin/campaigns/:c/rollback/preview', { access: 'keepCampaign' })
   async previewPage(@Ctx() ctx: CampaignContext, @Query('toSeq') toSeq?: string): Promise<PageModel> {
     const preview = await this.preview(ctx, wholeNumber('toSeq', toSeq ?? '', 1)!);
     const [point] = await this.findPoints(ctx.campaign, preview.toSeq, 1);
@@ -116,7 +120,7 @@ export class RollbackController {
     };
   }
 
-  @Page('/admin/campaigns/:c/rollback', { access: 'runCampaign' })
+  @Page('/admin/campaigns/:c/rollback', { access: 'keepCampaign' })
   async pointsPage(@Ctx() { campaign }: CampaignContext, @Query('upTo') upTo?: string): Promise<PageModel> {
     const newest = wholeNumber('upTo', upTo, 1) ?? campaign.lastSeq;
     const points = await this.findPoints(campaign, newest, POINTS_PER_PAGE + 1);

@@ -44,6 +44,7 @@ export type Permission =
   | 'takePart'
   | 'tellStory'
   | 'manageSeat'
+  | 'keepCampaign'
   | 'runCampaign'
   | 'grantAccess';
 

@@ -35,6 +35,7 @@ import type { Material } from './rules/cards';
 import { pairSeats } from './rules/pairings';
 import type { HreState } from './rules/state';
 import { THE_SIX } from './rules/thirty-years-war/war';
+import { SOLO } from './solo';
 import { STORED } from './stored';
 import { TELLING } from './telling';
 import { GLOSSARY } from './terms';
@@ -81,6 +82,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   tagline:
     'Two to six powers fight for territory cards and the imperial crown. No map, no turns: play whoever is there.',
   seats: THE_SIX,
+  solo: SOLO,
   demoSettings: { preset: 'club-season' },
   settings: HreSettingsDto,
   apiDocs: {

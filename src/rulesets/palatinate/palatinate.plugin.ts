@@ -57,6 +57,18 @@ export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
   module: PalatinateModule,
   tagline: 'Eight seasons of secret orders on a map of the Rhine, 1620 to 1622, for three players or more.',
   seats: MAIN_SEATS,
+  solo: {
+    games: [
+      {
+        name: palatinate.name,
+        sides: [
+          { id: 'catholic', name: 'the Catholics', seats: ['spanish', 'imperial'] },
+          { id: 'protestant', name: 'the Protestants', seats: ['protestant'] },
+        ],
+      },
+    ],
+    settings: () => ({ start: 'even' }),
+  },
   settings: PalatinateSettingsDto,
   battleSystem: 'pike-and-shotte',
   apiDocs: {

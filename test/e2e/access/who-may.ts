@@ -50,7 +50,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     `GET /members ~/members /nights /nights/:n ~/nights ~/nights/:n ~/nights.ics /deleted-campaigns ~/deleted-campaigns
      GET /tonight ~/tonight ~/events
      PUT ~/nights/:n/attendance
-     POST /browser/member/leave ~/tonight/tables ~/tonight/settlement`,
+     POST /browser/member/leave ~/tonight/tables ~/solo-campaigns ~/tonight/settlement`,
   ],
   ['member player deskMember organizer', 'PUT ~/tonight/members/:m\nDELETE ~/tonight/members/:m'],
   [
@@ -99,7 +99,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     `${SEAT} ${DESK}`,
     `GET ~…/odds ~…/roster
      POST ~…/challenges ~…/dismissals ~…/assassinations ~…/envoys ~…/dice
-     PUT ~…/alliance
+     PUT ~…/alliance ~…/seats/:seat/steward
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
   [SEAT, 'GET ~…/news …/away ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
@@ -117,7 +117,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     `GET …/battles/:b/losses
      PUT ~…/battles/:b/troops ~…/battles/:b/army ~…/battles/:b/size ~…/battles/:b/result ~…/battles/:b/commanders ~…/battles/:b/story
      PATCH ~…/battles/:b/losses ~…/battles/:b/photos/:id
-     POST ~…/battles/:b/result-preview ~…/battles/:b/confirmation ~…/battles/:b/photos /browser…/battles/:b/story
+     POST ~…/battles/:b/fight ~…/battles/:b/result-preview ~…/battles/:b/confirmation ~…/battles/:b/photos /browser…/battles/:b/story
      POST ~…/battles/:b/aids/lutzen ~…/battles/:b/aids/renaissance ~…/battles/:b/aids/fast-play
      DELETE ~…/battles/:b/stories/:id ~…/battles/:b/photos/:id`,
   ],

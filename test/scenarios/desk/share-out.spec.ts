@@ -3,13 +3,14 @@ import { type Battle, ShareOut } from '../../../src/nights/share-out';
 
 /** Members are letters. */
 const battle = (one: string, other: string, named = '', allies = ''): Battle => [
-  { named: [...named], own: [...one], allies: [...allies] },
-  { named: [], own: [...other], allies: [] },
+  { named: [...named], own: [...one], allies: [...allies], isMachine: false },
+  { named: [], own: [...other], allies: [], isMachine: false },
 ];
 
 function shareOut(battles: Battle[], here: string[], played: string[] = [], begun: string[][] = []) {
   const sharing = new ShareOut({ here, played, friendlies: begun });
   sharing.add(battles);
+  sharing.findStandIns();
   const friendlies = sharing.finish();
   return { teams: battles.map((each) => sharing.teams.get(each)), friendlies };
 }

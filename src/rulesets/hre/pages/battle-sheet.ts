@@ -2,6 +2,7 @@ import { effectsOf, type Feature, FEATURES } from '../../../battle-outcome/rules
 import { bySide } from '../../../battle-outcome/rules/verdict';
 import { INCH, tablePlan } from '../../../battle-outcome/table-plan';
 import { may } from '../../../campaigns/policy';
+import { seatAcrossTable } from '../../../campaigns/steward-seats';
 import type { BattleView } from '../../../engine/battles';
 import { type Side, SIDES } from '../../../engine/outcome';
 import { countOf } from '../../../engine/words';
@@ -87,8 +88,8 @@ export function tableSheetOf({ campaign }: HreContext, battle: HreBattleView): o
 }
 
 /** The link to the troop picker, for a side that has points to spend. */
-function armyLink({ campaign, actor }: HreContext, battle: HreBattleView): object | undefined {
-  const side = SIDES.find((each) => battle[each] === actor.seat);
+function armyLink({ campaign }: HreContext, battle: HreBattleView, seat?: string | null): object | undefined {
+  const side = SIDES.find((each) => battle[each] === seat);
   if (!side || battle.phase !== 'battle') return undefined;
   const { allowed, units } = viewTable(campaign, battle)[side];
   if (allowed === 0) return undefined;
@@ -128,7 +129,8 @@ export function battleSheetOf(ctx: HreContext, shared: BattleView): object {
       hand: open && !battle.armies && viewHand(campaign, playerOf(campaign, battle[side]), viewer),
     })),
     choices: choicesOf(ctx),
-    army: armyLink(ctx, battle),
+    army: armyLink(ctx, battle, ctx.actor.seat),
+    machineArmy: armyLink(ctx, battle, seatAcrossTable(campaign, battle, ctx.seats)),
     table: battle.phase === 'battle' && tableSheetOf(ctx, battle),
     offer: battle.offer.map(({ id }) => viewCard(campaign, id)),
     mayCancel: hasDesk && open,

@@ -26,6 +26,7 @@ export class HreTroopsPages {
       view: 'hre/troops',
       title: `Troops of ${battle.names[side]}`,
       battle,
+      seat: actor.seat,
       purse: purseOf(campaign, battle, side),
       spending: table[side],
       lines: musterOf(campaign, table, side),
