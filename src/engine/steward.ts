@@ -1,16 +1,8 @@
 import { Dice, type RollSource } from '../dice/dice';
 import { answer, type Decision, isAnswered, openDecisions } from './decisions';
-import type { Brief, Command, Game, Position, Steward, Temper } from './game';
+import type { Brief, Command, Game, Position, Temper } from './game';
 import type { Actor, Seat, StewardRole } from './seats';
 import { byOrders } from './standing-orders';
-
-/** Takes every default. */
-export const DEFAULTS_STEWARD: Omit<Steward, 'act'> & { act(): undefined } = {
-  tempers: [],
-  view: () => null,
-  act: () => undefined,
-  answer: (_view, question) => question.default,
-};
 
 /** Leaves a seat to its steward, or with no role takes it back. The caller logs it. */
 export function setSteward(game: Game, seat: Seat, role: StewardRole | undefined): void {

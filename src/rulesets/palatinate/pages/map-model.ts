@@ -4,7 +4,7 @@ import { drawMap, type Tap } from '../map/draw-map';
 import { forceIn } from '../rules/forces';
 import { byId, CAMP_NAMES, CAMPS } from '../rules/material';
 import { areaName, dateOf, LAST_TURN, leaderName, unitName } from '../rules/names';
-import { standingOrders } from '../rules/orders';
+import { ordersInForce } from '../rules/orders';
 import type { BattleMark, Situation } from '../rules/situation';
 import type { March, Order, PalatinatePosition } from '../rules/state';
 
@@ -52,7 +52,7 @@ export async function mapModel(
   return {
     heading: { turn, lastTurn: LAST_TURN, date: dateOf(turn), phase: PHASE_NAMES[phase] },
     ...standingsModel(position, situation),
-    drawing: await drawMap(position.material, situation, standingOrders(position, orders), taps),
+    drawing: await drawMap(position.material, situation, ordersInForce(position, orders), taps),
     battles: battles.map((mark) => ({
       id: mark.id,
       area: areaName(position, mark.area),

@@ -7,7 +7,7 @@ import { findLeader, requireOrdersPhase } from '../rules/lookups';
 import { MOST_UNITS } from '../rules/losses';
 import { byId, enemyOf } from '../rules/material';
 import { areaName, leaderName, unitName } from '../rules/names';
-import { claimantOf, legalRoutes, standingOrders, whyCannotMove } from '../rules/orders';
+import { claimantOf, legalRoutes, ordersInForce, whyCannotMove } from '../rules/orders';
 import { seatOf } from '../rules/seats';
 import { situationOf } from '../rules/situation';
 import { stakesBetween } from '../rules/stakes';
@@ -65,7 +65,7 @@ export async function routeModel(
     drawing: await drawMap(
       material,
       situationOf(state),
-      standingOrders(position, orders),
+      ordersInForce(position, orders),
       routeTaps(position, leader),
     ),
   };
@@ -101,7 +101,7 @@ export async function marchModel(
   const leader = findLeader(position, id) as Placed<Leader>;
   requireOrdersPhase(position, undefined, '3.2');
   const route = chosenRoute(position, leader, key);
-  const others = standingOrders(position, orders).filter((order) => order.leader !== id);
+  const others = ordersInForce(position, orders).filter((order) => order.leader !== id);
   const unclaimed = (area: string): Unit[] =>
     standingIn(state.units, area, leader.side).filter((unit) => !claimantOf(others, unit.id, id));
   const atStart = unclaimed(leader.area);

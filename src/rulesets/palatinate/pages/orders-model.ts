@@ -2,7 +2,7 @@ import { countOf } from '../../../engine/words';
 import { idsOf, onMap, type Placed, unitsOf } from '../rules/forces';
 import { type Camp, CAMP_NAMES } from '../rules/material';
 import { areaName, leaderName, unitName, unitNames } from '../rules/names';
-import { claimantOf, legalRoutes, standingOrders, whyCannotMove } from '../rules/orders';
+import { claimantOf, legalRoutes, ordersInForce, whyCannotMove } from '../rules/orders';
 import { canBuy, eliminatedUnits, REPLACEMENT_COST } from '../rules/orders-phase';
 import { seatOf, treasurerOf } from '../rules/seats';
 import type { Leader, Order, PalatinatePosition, Unit } from '../rules/state';
@@ -51,7 +51,7 @@ function leaderModel(
     seat,
     name: leaderName(position, id),
     place: `${areaName(position, area)}, ${countOf(own.length, 'unit')}`,
-    claims: claimNotes(position, own, standingOrders(position, orders), id),
+    claims: claimNotes(position, own, ordersInForce(position, orders), id),
     engaged: position.state.control[area] !== side,
     held: whyCannotMove(position, leader)?.message,
     steps: steps.map(({ to, units }) => ({ to: areaName(position, to), units: unitNames(position, units) })),

@@ -1,6 +1,6 @@
 import { battleScope } from '../../../engine/battles';
 import { otherSide } from '../../../engine/outcome';
-import { singleChoice } from '../../../engine/question';
+import { type Option, singleChoice } from '../../../engine/question';
 import { Numeral } from '../../../engine/shapes';
 import { capitalized } from '../../../engine/words';
 import { byId, CAMP_NAMES } from './material';
@@ -33,6 +33,11 @@ function retreatsAfter({ battles }: PalatinateState, leaves: (draw: Battle) => b
   });
 }
 
+export const AFTER_DRAW: Option[] = [
+  { id: 'retreat', label: 'Retreat', detail: 'To an adjacent friendly area, with no penalty' },
+  { id: 'stay', label: 'Stay', detail: 'Fight again next turn; both sides roll for losses with +1' },
+];
+
 /** Rule 4.6: after a draw the attacker retreats or stays. By rule 8 he retreats if he can. */
 export const chooseAfterDraw = step('choose-after-draw', Numeral, {
   ask(position, id) {
@@ -42,11 +47,7 @@ export const chooseAfterDraw = step('choose-after-draw', Numeral, {
     if (refugesOf(position, attacker, leaving).length === 0) return [];
     const prompt = `The battle at ${areaName(position, area)} is drawn. Do the attackers retreat or stay?`;
     const asked = { seat: commanderOf(position, attacker), battle: id, kind: 'after-draw', prompt };
-    const options = [
-      { id: 'retreat', label: 'Retreat', detail: 'To an adjacent friendly area, with no penalty' },
-      { id: 'stay', label: 'Stay', detail: 'Fight again next turn; both sides roll for losses with +1' },
-    ];
-    return [singleChoice(asked, options, ['retreat'])];
+    return [singleChoice(asked, AFTER_DRAW, ['retreat'])];
   },
   run(game, id, answers) {
     const battle = byId(game.state.battles, id);

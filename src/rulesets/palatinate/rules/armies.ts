@@ -12,7 +12,7 @@ import { actorTitle, campOf } from './seats';
 import { Contingent, type PalatinateGame, type Purchase } from './state';
 import { rollTerrain } from './terrain';
 
-const FORCE_POINTS = 1000;
+export const FORCE_POINTS = 1000;
 export const SHOT_PER_PIKE = 2;
 
 const GARRISON_LISTS: Record<Camp, string> = { catholic: 'german-imperial', protestant: 'protestant-union' };

@@ -9,24 +9,18 @@ import { confirmersOf } from './battle-view';
 import { areBarred, forceIn, idsOf, onMap, type Placed, standingIn } from './forces';
 import { MOST_UNITS } from './losses';
 import { byId, type Camp, enemyOf, type Material } from './material';
-import { claimantOf, distancesFrom, giveOrder, legalRoutes, ordersOf, standingOrders } from './orders';
+import { claimantOf, distancesFrom, giveOrder, legalRoutes, ordersOf, ordersInForce } from './orders';
 import { buyReplacement, eliminatedUnits, REPLACEMENT_COST } from './orders-phase';
+import { troopPointsOf } from './results';
 import { campOf, commanderOf, seatOf, treasurerOf } from './seats';
 import type { Battle, Force, Leader, Order, OrderStep, PalatinatePosition, PalatinateState } from './state';
 import { standingsOf } from './verdict';
-
-/** In a battle fought by dice a special unit counts for about seven troop points, and a named leader for one. */
-const UNIT_POINTS = 7;
 
 /** How near an enemy leader must be for a bot to guard an objective. */
 const THREAT = 3;
 
 /** A bot marches one area further to meet this many fewer troop points. */
-const POINTS_PER_AREA = 2 * UNIT_POINTS;
-
-function troopPointsOf({ leaders, units }: Force): number {
-  return leaders.length + UNIT_POINTS * units.length;
-}
+const POINTS_PER_AREA = 12;
 
 function objectivesOf({ state, material }: PalatinatePosition, camp: Camp): string[] {
   return idsOf(material.areas.filter(({ id, objective }) => objective && state.control[id] === camp));
@@ -50,7 +44,8 @@ function weakest(position: PalatinatePosition, leader: Placed<Leader>, friends: 
   const enemy = enemyOf(leader.side);
   const distances = distancesFrom(position.material.areas, [leader.area], leader.side);
   const cost = (id: string): number =>
-    troopPointsOf(forceIn(position.state, id, enemy)) + POINTS_PER_AREA * (distances.get(id) ?? Infinity);
+    troopPointsOf(position, forceIn(position.state, id, enemy)) +
+    POINTS_PER_AREA * (distances.get(id) ?? Infinity);
   const open = objectivesOf(position, enemy).filter(
     (id) => !friends.some((friend) => friend.area === id && areBarred(position, leader.id, friend.id, id)),
   );
@@ -123,7 +118,7 @@ function chooseRoute(
 export function planOrder(position: PalatinatePosition, leader: Placed<Leader>, dice: Dice): OrderStep[] {
   const { state } = position;
   const { id, side } = leader;
-  const orders = standingOrders(position, ordersOf(state, side));
+  const orders = ordersInForce(position, ordersOf(state, side));
   const route = chooseRoute(position, leader, orders, dice);
   if (!route) return [];
   const end = route.at(-1)!;
@@ -189,7 +184,7 @@ function fight(
   const [confirmer] = confirmersOf(position, battle);
   if (confirmer) return { actor: player(confirmer), command: confirmResult({ battle: battle.id }) };
   const { attacker, defender } = battle;
-  const army = (force: Force): BotArmy => ({ id: force.side, troopPoints: troopPointsOf(force) });
+  const army = (force: Force): BotArmy => ({ id: force.side, troopPoints: troopPointsOf(position, force) });
   const armies = { attacker: army(attacker), defender: army(defender) };
   const wounded = [...attacker.leaders, ...defender.leaders].filter(() => dice.roll(6, 'wound') === 6);
   return botReport(player(commanderOf(position, attacker)), battle.id, armies, dice, odds, wounded);

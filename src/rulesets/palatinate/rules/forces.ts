@@ -1,5 +1,5 @@
 import { type Area, byId, type Camp, compareIds, type Material } from './material';
-import type { Force, Leader, PalatinatePosition, PalatinateState, Unit } from './state';
+import type { Force, Leader, MapPosition, PalatinateState, Unit } from './state';
 
 export type Placed<T> = T & { area: string };
 
@@ -35,18 +35,18 @@ export function moveForce(
 }
 
 /** Rule 1.1: the senior leader is the highest rated, with ties broken by id. */
-export function seniorOf({ material }: PalatinatePosition, leaders: string[]): string | undefined {
+export function seniorOf({ material }: MapPosition, leaders: string[]): string | undefined {
   const rating = (id: string): number => byId(material.leaders, id).rating;
   return leaders.toSorted((a, b) => rating(b) - rating(a) || compareIds(a, b))[0];
 }
 
 /** Rule 3.6: Spanish and other Catholic leaders never share an area, but for a base (1.3). */
-export function areBarred({ material }: PalatinatePosition, a: string, b: string, area: string): boolean {
+export function areBarred({ material }: MapPosition, a: string, b: string, area: string): boolean {
   const [one, other] = [byId(material.leaders, a), byId(material.leaders, b)];
   return one.side === other.side && one.seat !== other.seat && !byId(material.areas, area).baseOf;
 }
 
-export function isSpanish({ material }: PalatinatePosition, leader: string): boolean {
+export function isSpanish({ material }: MapPosition, leader: string): boolean {
   return byId(material.leaders, leader).seat === 'spanish';
 }
 
@@ -82,14 +82,14 @@ export function musterOf({ leaders }: Material): MusteredUnit[] {
  * The leader whom a unit counts as being with: the leader it came with if he is still there, or else the senior one present.
  * By rule 3.1 any friendly leader may take it, so this only decides what is suggested.
  */
-export function leaderOf(position: PalatinatePosition, unit: Unit): string | undefined {
+export function leaderOf(position: MapPosition, unit: Unit): string | undefined {
   if (unit.area === null) return undefined;
   const present = idsOf(standingIn(position.state.leaders, unit.area, unit.side));
   const last = unit.leader ?? musterOf(position.material).find(({ id }) => id === unit.id)?.leader;
   return present.find((id) => id === last) ?? seniorOf(position, present);
 }
 
-export function unitsOf(position: PalatinatePosition, leader: Leader): Unit[] {
+export function unitsOf(position: MapPosition, leader: Leader): Unit[] {
   return position.state.units.filter(
     (unit) => unit.area === leader.area && leaderOf(position, unit) === leader.id,
   );

@@ -1,7 +1,7 @@
 import { conflict, illegal, notFound } from '../../../engine/refusal';
 import type { Area } from './material';
 import { dateOf } from './names';
-import type { Leader, PalatinatePosition, Unit } from './state';
+import type { Leader, MapPosition, Unit } from './state';
 
 // These look up ids that a request gave. An unknown id in the address gets 404. For one in the body,
 // pass its `field`: it gets 422, with the error beside that field.
@@ -11,15 +11,15 @@ function refuseUnknown(kind: string, id: string, field?: string): never {
   throw field ? illegal(code, message, undefined, field) : notFound(code, message);
 }
 
-export function findArea({ material }: PalatinatePosition, id: string, field?: string): Area {
+export function findArea({ material }: MapPosition, id: string, field?: string): Area {
   return material.areas.find((area) => area.id === id) ?? refuseUnknown('area', id, field);
 }
 
-export function findUnit({ state }: PalatinatePosition, id: string, field?: string): Unit {
+export function findUnit({ state }: MapPosition, id: string, field?: string): Unit {
   return state.units.find((unit) => unit.id === id) ?? refuseUnknown('unit', id, field);
 }
 
-export function findLeader({ state, material }: PalatinatePosition, id: string, field?: string): Leader {
+export function findLeader({ state, material }: MapPosition, id: string, field?: string): Leader {
   const leader = state.leaders.find((each) => each.id === id);
   if (leader) return leader;
   const { name, arrives } =
@@ -28,11 +28,7 @@ export function findLeader({ state, material }: PalatinatePosition, id: string, 
 }
 
 /** A form or a tool may say which turn it means, so that a late one does not act on the next. */
-export function requireOrdersPhase(
-  { state }: PalatinatePosition,
-  turn: number | undefined,
-  rule: string,
-): void {
+export function requireOrdersPhase({ state }: MapPosition, turn: number | undefined, rule: string): void {
   if (turn !== undefined && turn !== state.turn) {
     throw conflict('stale-turn', `That was meant for turn ${turn}, and it is now turn ${state.turn}.`, rule);
   }

@@ -77,6 +77,9 @@ export function updateIdleSeats(game: PalatinateGame): void {
   // With nobody to wait for, all the remaining turns would run off at once.
   const treasuries = CAMPS.filter((camp) => commanders.length === 0 || canBuy(state, camp));
   const awaited = [...commanders, ...treasuries.map((side) => treasurerOf(game, side))];
+  // Stewards are ready at once, so the turn must also wait for some member.
+  const members = idsOf(snapshot.seats.filter((seat) => !seat.steward));
+  if (!members.some((seat) => awaited.includes(seat))) awaited.push(...members);
   state.idleSeats = idsOf(snapshot.seats).filter((seat) => !awaited.includes(seat));
 }
 

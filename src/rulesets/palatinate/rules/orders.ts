@@ -5,15 +5,7 @@ import { findArea, findLeader, findUnit, requireOrdersPhase } from './lookups';
 import { type Area, byId, type Camp, compareIds, enemyOf } from './material';
 import { areaName, leaderName, unitName } from './names';
 import { seatOf, seatTitle } from './seats';
-import type {
-  Hold,
-  Leader,
-  Order,
-  OrderStep,
-  PalatinateGame,
-  PalatinatePosition,
-  PalatinateState,
-} from './state';
+import type { Hold, Leader, Order, OrderStep, PalatinateGame, MapPosition, PalatinateState } from './state';
 
 const HELD: Record<Hold, { why: string; rule?: string }> = {
   wounds: { why: 'he is recovering from his wounds', rule: '5' },
@@ -23,7 +15,7 @@ const HELD: Record<Hold, { why: string; rule?: string }> = {
 };
 
 /** Why this leader can be given no order to march, if he cannot. */
-export function whyCannotMove(position: PalatinatePosition, leader: Leader): Refusal | undefined {
+export function whyCannotMove(position: MapPosition, leader: Leader): Refusal | undefined {
   const name = leaderName(position, leader.id);
   if (leader.area === null) return illegal('leader-lost', `${name} is out of the campaign.`, '5');
   if (leader.held?.turn !== position.state.turn) return undefined;
@@ -33,7 +25,7 @@ export function whyCannotMove(position: PalatinatePosition, leader: Leader): Ref
 
 /** Why he may not go on from the areas in `before` to `to`, as an error's code, text and rule. */
 export function stepFault(
-  position: PalatinatePosition,
+  position: MapPosition,
   leader: Placed<Leader>,
   before: string[],
   to: string,
@@ -61,7 +53,7 @@ export function stepFault(
 }
 
 /** Every route of one or two areas that he may be ordered along, each one-step route followed by those that extend it. */
-export function legalRoutes(position: PalatinatePosition, leader: Placed<Leader>): string[][] {
+export function legalRoutes(position: MapPosition, leader: Placed<Leader>): string[][] {
   if (whyCannotMove(position, leader)) return [];
   const onward = (before: string[]): string[][] =>
     byId(position.material.areas, before.at(-1) ?? leader.area)
@@ -84,12 +76,7 @@ export function distancesFrom(areas: Area[], starts: string[], camp: Camp): Map<
 const MOST_STEPS = 2;
 
 /** Rule 3.1: a unit marches on from the last step, or is picked up where it stood before movement. */
-function checkUnits(
-  position: PalatinatePosition,
-  leader: Placed<Leader>,
-  steps: OrderStep[],
-  index: number,
-): void {
+function checkUnits(position: MapPosition, leader: Placed<Leader>, steps: OrderStep[], index: number): void {
   const field = `steps.${index}.units`;
   const { units } = steps[index]!;
   const last = steps[index - 1];
@@ -107,7 +94,7 @@ function checkUnits(
 }
 
 /** Throws if the order is illegal in itself. It reads no other order, so its refusals reveal no secret. */
-function checkOrder(position: PalatinatePosition, { leader: id, steps }: Order): void {
+function checkOrder(position: MapPosition, { leader: id, steps }: Order): void {
   const leader = byId(position.state.leaders, id) as Placed<Leader>;
   const held = whyCannotMove(position, leader);
   if (held) throw held;
@@ -124,7 +111,7 @@ function checkOrder(position: PalatinatePosition, { leader: id, steps }: Order):
 }
 
 /** Why a saved order can no longer be carried out: the organizer may have corrected the map since. */
-export function whyLapsed(position: PalatinatePosition, order: Order): string | undefined {
+export function whyLapsed(position: MapPosition, order: Order): string | undefined {
   try {
     checkOrder(position, order);
     return undefined;
@@ -135,7 +122,7 @@ export function whyLapsed(position: PalatinatePosition, order: Order): string | 
 }
 
 /** The orders that can still be carried out. Only these hold their units against other orders. */
-export function standingOrders(position: PalatinatePosition, orders: Order[]): Order[] {
+export function ordersInForce(position: MapPosition, orders: Order[]): Order[] {
   return orders.filter((order) => !whyLapsed(position, order));
 }
 
@@ -158,7 +145,7 @@ export function claimantOf(orders: Order[], unit: string, leader: string): strin
  * orders, so his order is taken without that unit.
  */
 function withoutClaimed(game: PalatinateGame, { leader, steps }: Order): OrderStep[] {
-  const standing = standingOrders(game, game.state.orders);
+  const standing = ordersInForce(game, game.state.orders);
   return steps.map(({ to, units }, index) => ({
     to,
     units: units.filter((id) => {

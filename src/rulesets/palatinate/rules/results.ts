@@ -7,7 +7,7 @@ import { byId, CAMP_NAMES, type Material } from './material';
 import { areaName, leaderNames } from './names';
 import { lossesOf } from './points-lost';
 import { actorTitle, campOf, commanderOf, seatOf, treasurerOf } from './seats';
-import type { Battle, Force, PalatinatePosition, PalatinateState } from './state';
+import type { Battle, Force, MapPosition, PalatinatePosition, PalatinateState } from './state';
 
 function factsOf(battle: Battle, { winner, margin }: Outcome): EntryData<'result-confirmed'> {
   return { battle: battle.id, winner: winner && battle[winner].side, margin };
@@ -21,7 +21,10 @@ const BODYGUARD_STANDS = 4;
 const PLAIN_RATING = 8;
 
 /** Tabletop 5.4: the special units, and each leader with his bodyguard and a die for each point of rating above 8. */
-function reinforcementsOf({ state, material }: PalatinatePosition, force: Force): Reinforcements {
+function reinforcementsOf(
+  { state, material }: MapPosition,
+  force: Pick<Force, 'leaders' | 'units'>,
+): Reinforcements {
   const adds = force.units.map((id) => byId(material.unitTypes, byId(state.units, id).type).byDice);
   const sum = (arm: keyof (typeof adds)[number]): number =>
     adds.reduce((total, add) => total + (add[arm] ?? 0), 0);
@@ -35,6 +38,12 @@ function reinforcementsOf({ state, material }: PalatinatePosition, force: Force)
       return { id, name, extraDice: Math.max(0, rating - PLAIN_RATING) };
     }),
   };
+}
+
+/** What a force adds to a battle fought by dice, in troop points. The rates follow the measured table in docs/reference/table.md. */
+export function troopPointsOf(position: MapPosition, force: Pick<Force, 'leaders' | 'units'>): number {
+  const { foot = 0, shot = 0, horse = 0, guns = 0 } = reinforcementsOf(position, force);
+  return Math.round(foot + shot + 0.75 * horse + 4 * guns);
 }
 
 /** Rule 4.4: anyone on either side reports, and the other side or the organizer confirms. */

@@ -10,13 +10,13 @@ import {
   type Force,
   NO_ARGS,
   type PalatinateGame,
-  type PalatinatePosition,
+  type MapPosition,
   type Retreat,
   step,
   turnDice,
 } from './state';
 
-function wouldClash(position: PalatinatePosition, force: Force, others: string[], area: string): boolean {
+function wouldClash(position: MapPosition, force: Force, others: string[], area: string): boolean {
   return force.leaders.some((one) => others.some((other) => areBarred(position, one, other, area)));
 }
 
@@ -25,7 +25,7 @@ function wouldClash(position: PalatinatePosition, force: Force, others: string[]
  * Leaders who are themselves retreating block nobody, until they have won an area to go to.
  */
 export function refugesOf(
-  position: PalatinatePosition,
+  position: MapPosition,
   force: Force,
   retreats: Retreat[] = position.state.retreats,
 ): string[] {
@@ -47,7 +47,7 @@ export function retreatOf(force: Force, battle?: string): Retreat {
 }
 
 /** Only one side can be retreating from an area: the one that does not control it. */
-function retreatFrom({ state }: PalatinatePosition, area: string): Retreat {
+function retreatFrom({ state }: MapPosition, area: string): Retreat {
   return state.retreats.find((retreat) => retreat.area === area)!;
 }
 

@@ -1,5 +1,4 @@
 import type { Ruleset } from '../../../engine/game';
-import { DEFAULTS_STEWARD } from '../../../engine/steward';
 import { awaitDraws, awaitResults, chooseAfterDraw } from './aftermath';
 import { openBattles } from './battles';
 import { bot } from './bot';
@@ -13,7 +12,9 @@ import { battleRules, resultWaits } from './results';
 import { awaitRefuges, chooseRefuge, planRetreats, withdrawStranded } from './retreats';
 import { checkSeats, seatsOf, seatTitle } from './seats';
 import { stakesOfChoice } from './stakes';
+import { standingOrders } from './standing-orders';
 import type { PalatinateState } from './state';
+import { steward } from './steward/steward';
 import { tryForTerrain } from './terrain';
 import { beginTurn, endEarly, endTurn } from './turn';
 import { MATERIAL_UPGRADES, UPGRADES } from './upgrades';
@@ -64,6 +65,7 @@ export const palatinate: Ruleset<PalatinateState, Material> = {
 
   battles: battleRules,
   waits: resultWaits,
+  standingOrders,
   clearSecrets: forgetOrders,
   end: endEarly,
   seatTitle,
@@ -72,5 +74,5 @@ export const palatinate: Ruleset<PalatinateState, Material> = {
   holdings,
   stakes: stakesOfChoice,
   bot,
-  steward: DEFAULTS_STEWARD,
+  steward,
 };

@@ -175,6 +175,8 @@ export const PalatinateState = Board.extend({
 export type PalatinateState = Of<typeof PalatinateState>;
 
 export type PalatinatePosition = Position<PalatinateState, Material>;
+/** All that a rule of the map needs. A steward's view is one. */
+export type MapPosition = Pick<PalatinatePosition, 'material' | 'state'>;
 export type PalatinateGame = Game<PalatinateState, Material>;
 
 /** A step with no arguments takes null, which survives JSON. */

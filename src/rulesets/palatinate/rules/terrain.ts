@@ -7,7 +7,7 @@ import {
   rollSections,
 } from '../../../battle-outcome/rules/terrain';
 import { battleScope } from '../../../engine/battles';
-import { chooseOne } from '../../../engine/question';
+import { chooseOne, type Option } from '../../../engine/question';
 import { Numeral } from '../../../engine/shapes';
 import { byId, CAMP_NAMES } from './material';
 import { areaName } from './names';
@@ -15,6 +15,15 @@ import { commanderOf } from './seats';
 import { type Battle, type PalatinateGame, step } from './state';
 
 const NEEDED: Record<ExtraTerrain, number> = { village: 3, stream: 5 };
+
+export const TERRAIN_OPTIONS: Option[] = [
+  ...EXTRA_TERRAIN.map((each) => ({
+    id: each,
+    label: `Try for a ${each}`,
+    detail: `Placed on a d6 of ${NEEDED[each]} or more`,
+  })),
+  { id: 'none', label: 'No extra terrain' },
+];
 
 /** Which roll each section has, by row. The large table keeps the small one's six in its corner. */
 const SMALL_TABLE = [
@@ -53,14 +62,9 @@ export const tryForTerrain = step('try-for-terrain', Numeral, {
   ask(position, id) {
     const battle = byId(position.state.battles, id);
     if (battle.result) return [];
-    const tries = EXTRA_TERRAIN.map((each) => ({
-      id: each,
-      label: `Try for a ${each}`,
-      detail: `Placed on a d6 of ${NEEDED[each]} or more`,
-    }));
     const prompt = `Will the defenders of ${areaName(position, battle.area)} try for a village or a stream?`;
     const asked = { seat: commanderOf(position, battle.defender), battle: id, kind: 'terrain', prompt };
-    return [chooseOne(asked, [...tries, { id: 'none', label: 'No extra terrain' }])];
+    return [chooseOne(asked, TERRAIN_OPTIONS)];
   },
   run(game, id, answers) {
     const battle = byId(game.state.battles, id);
