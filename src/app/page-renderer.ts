@@ -7,7 +7,7 @@ import { holdsSeatAlone, permissionsOf } from '../campaigns/policy';
 import { decodeRevision, encodeRevision } from '../campaigns/revision';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { WebhookStore } from '../integrations/webhooks/webhook-store';
-import { allowFraming, type PageModel } from '../platform/http/responses';
+import { allowFraming, allowStyle, type PageModel } from '../platform/http/responses';
 import { OFFLINE_COPY } from '../platform/http/route';
 import { ASSETS } from '../platform/views/assets';
 import { type Flash, FlashService, LOCAL_PATH } from '../platform/views/flash.service';
@@ -36,8 +36,8 @@ export class PageRenderer {
     const isCopy = ctx?.isCopy;
     // A copy has no viewer, but its forms still act for the seat.
     const seated = inCampaign && (isCopy ? { ...inCampaign, viewer: inCampaign.actor } : inCampaign);
-    const campaign =
-      seated && campaignFrame(seated, this.rulesets.forCampaign(seated.campaign), request.path);
+    const plugin = seated && this.rulesets.forCampaign(seated.campaign);
+    const campaign = seated && campaignFrame(seated, plugin!, request.path);
     const flash = isCopy ? undefined : this.flashFor(request, credentials);
     const refusedForm = request.refusedForm ?? flash?.refused;
     const sitting = ctx?.lent?.sitting?.campaignId;
@@ -71,6 +71,8 @@ export class PageRenderer {
     response.setHeader('X-Assets-Version', ASSETS.version);
     if (flash || isCopy) response.setHeader('Cache-Control', 'no-store');
     if (page.framable) allowFraming(response);
+    const look = page.look ?? (seated && plugin?.look?.(seated.campaign.material));
+    if (look) allowStyle(response, look.source);
     // The view goes first: the list of errors above it needs its fields' labels.
     const body = this.templates.render(page.view, page, data);
     const refusal = refusedForm && errorSummary(refusedForm, data.rendered.refusedFields);
@@ -78,7 +80,7 @@ export class PageRenderer {
     const who = ctx && refusedForm?.problem.code !== 'stale-form' ? browserMark(ctx) : '';
     const isKept = response.statusCode === 200 && response.locals.route.offline && !ctx?.lent;
     if (isKept && isCopy) response.setHeader(OFFLINE_COPY, who);
-    const frame = { body, refusal, who, isKept, copiedAt: isCopy && new Date().toISOString() };
+    const frame = { body, look, refusal, who, isKept, copiedAt: isCopy && new Date().toISOString() };
     return this.templates.render(`layouts/${page.layout ?? 'main'}`, Object.assign({}, page, frame), data);
   }
 

@@ -4,6 +4,7 @@ import type { Command, Position, Ruleset } from '../engine/game';
 import type { SystemId } from '../engine/outcome';
 import type { Shape } from '../engine/shapes';
 import { type Glossary, term, type Term } from '../platform/views/glossary';
+import type { Look } from '../platform/views/look';
 import type { ArchiveService } from './archive.service';
 import type { Campaign } from './campaign';
 import type { CampaignContext } from './campaign-context';
@@ -14,6 +15,8 @@ import type { TellingRules } from './telling-rules';
 export interface RulesetMap<S = unknown, M = unknown> {
   /** The query parameter that picks an earlier map by a whole number, such as a turn's. */
   point: { name: string; least: number; description: string };
+  /** Whether a campaign with this material has a map. Without it, all do. */
+  isDrawn?(material: M): boolean;
   /** The partial's context, now or at an earlier point. It is given no viewer, and must show no secret. */
   draw(campaign: Campaign<S, M>, point: number | undefined, archive: ArchiveService): Promise<object>;
 }
@@ -125,6 +128,8 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   material(csv?: string): M;
   /** Its public map, which `MapsController` makes into a file. */
   map?: RulesetMap<S, M>;
+  /** The colours and emblems of a campaign's pages, if its material decides them. */
+  look?(material: M): Look;
   /** Pages that need no campaign, such as its rules. */
   reference: Link[];
   /** Its pages in a campaign, with `href` following /campaigns/{c}. */

@@ -34,4 +34,9 @@ export class RulesetRegistry {
   forCampaign(campaign: { ruleset: { id: string } }): RulesetPlugin {
     return this.find(campaign.ruleset.id)!;
   }
+
+  hasMap(campaign: { ruleset: { id: string }; material: unknown }): boolean {
+    const { map } = this.forCampaign(campaign);
+    return !!map && (map.isDrawn?.(campaign.material) ?? true);
+  }
 }

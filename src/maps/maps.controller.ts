@@ -65,7 +65,7 @@ export class MapsController {
   /** The present map, unless `query` names an earlier point in the ruleset's own terms. */
   private async draw(campaign: Campaign, query: Record<string, string | undefined> = {}): Promise<SvgImage> {
     const { map, rules } = this.rulesets.forCampaign(campaign);
-    if (!map) throw notFound('no-map', 'This campaign has no map.');
+    if (!map || !this.rulesets.hasMap(campaign)) throw notFound('no-map', 'This campaign has no map.');
     const point = wholeNumber(map.point.name, query[map.point.name], map.point.least);
     const drawing = await map.draw(campaign, point, this.archive);
     const svg = this.templates.render(`${rules.id}/map`, { ...drawing, css: mapStyles(rules.id) });

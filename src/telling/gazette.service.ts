@@ -62,7 +62,6 @@ export class GazetteService {
     const joined = entries.flatMap(({ type, data }) => (type === SEAT_JOINED ? data.seat : []));
     const earlier = publicStandings(before).filter(({ id }) => !joined.includes(id));
     const path = `/campaigns/${campaign.id}`;
-    const { map } = this.rulesets.forCampaign(campaign);
     return {
       name: campaign.name,
       title: span.title,
@@ -73,7 +72,7 @@ export class GazetteService {
         .slice(-MOST_BRIEFS)
         .map(({ text }) => text),
       abridged: entries.length === MOST_ENTRIES || briefs.length > MOST_BRIEFS,
-      map: map ? `${origin}${API}${path}/map.svg?at=${new Date(end).toISOString()}` : null,
+      map: this.rulesets.hasMap(campaign) ? `${origin}${API}${path}/map.svg?at=${new Date(end).toISOString()}` : null,
       final: then.snapshot.status === 'finished',
       scoreName: rules.scoreName,
       standings: publicStandings(then).map((place) => ({

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Ctx } from '../access/request-context';
 import { type Campaign, isPublic } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
+import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { notFound } from '../engine/refusal';
 import type { PageModel } from '../platform/http/responses';
 import { API, Page, Route } from '../platform/http/route';
@@ -29,7 +30,7 @@ function embedPage(campaign: Campaign, view: string, title: string): PageModel {
 }
 
 /** The HTML to paste into a blog. */
-function snippetsOf(campaign: Campaign, origin: string): Snippet[] {
+function snippetsOf(campaign: Campaign, origin: string, hasMap: boolean): Snippet[] {
   const path = `/campaigns/${campaign.id}`;
   const frame = (part: string, size: string): string =>
     tag(
@@ -48,14 +49,17 @@ function snippetsOf(campaign: Campaign, origin: string): Snippet[] {
     alt: `${campaign.name}: map`,
     style: 'max-width:100%',
   };
+  const maps = [
+    { id: 'map', label: 'The map', html: frame('map', 'max-width:720px;aspect-ratio:4/5') },
+    { id: 'image', label: 'The map as an image', html: tag('img', image) },
+  ];
   return [
     {
       id: 'standings',
       label: 'The standings',
       html: frame('standings', `max-width:480px;height:${height}px`),
     },
-    { id: 'map', label: 'The map', html: frame('map', 'max-width:720px;aspect-ratio:4/5') },
-    { id: 'image', label: 'The map as an image', html: tag('img', image) },
+    ...(hasMap ? maps : []),
   ];
 }
 
@@ -69,6 +73,7 @@ export class WallController {
   constructor(
     private readonly wall: WallService,
     private readonly entries: EntriesService,
+    private readonly rulesets: RulesetRegistry,
   ) {}
 
   @Route('GET', '/campaigns/:c/display', {
@@ -98,7 +103,7 @@ export class WallController {
 
   @Page('/campaigns/:c/embed', { access: 'readCampaign' })
   snippets(@Ctx() { campaign, origin }: CampaignContext): PageModel {
-    const snippets = isPublic(campaign) ? snippetsOf(campaign, origin) : [];
+    const snippets = isPublic(campaign) ? snippetsOf(campaign, origin, this.rulesets.hasMap(campaign)) : [];
     return { view: 'display/snippets', title: 'For the club’s blog', styles: ['display'], snippets };
   }
 
@@ -113,6 +118,7 @@ export class WallController {
 
   @Page('/campaigns/:c/embed/map', { access: 'readCampaign' })
   map(@Ctx() { campaign }: CampaignContext): PageModel {
+    if (!this.rulesets.hasMap(campaign)) throw notFound('no-map', 'This campaign has no map.');
     return embedPage(campaign, 'display/embedded-map', 'map');
   }
 }

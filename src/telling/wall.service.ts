@@ -63,14 +63,14 @@ export class WallService {
 
   async read(campaign: Campaign): Promise<DisplayDto> {
     const { id, name, snapshot, ruleset, lastSeq } = campaign;
-    const { map, telling } = this.rulesets.forCampaign(campaign);
+    const { telling } = this.rulesets.forCampaign(campaign);
     const wanted = [WITHOUT_SET_UP, anyOf(ofKinds(campaign, isForTheRoom), RESULT_STANDS)];
     const entries = await this.entries.latest(campaign, wanted, LATEST_NEWS);
     return {
       name,
       status: snapshot.status,
       // A browser fetches a picture again only if its address changes.
-      map: map ? `${API}/campaigns/${id}/map.svg?v=${lastSeq}` : null,
+      map: this.rulesets.hasMap(campaign) ? `${API}/campaigns/${id}/map.svg?v=${lastSeq}` : null,
       tables: ruleset.battles.open(campaign).map((battle) => this.tableOf(campaign, battle)),
       scoreName: telling.scoreName,
       standings: publicStandings(campaign),

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
-import { SHEET } from '../../src/rulesets/hre/map/sheet';
+import { SHEET_WIDTH } from '../../src/rulesets/hre/map/sheet';
 import { DESKTOP, faultsOf, press, useChromium } from '../support/chromium';
 import { ok, useClub } from '../support/club';
 import { AT_TABLE } from '../support/routes';
@@ -159,5 +159,5 @@ it('a night’s gazette is found without JavaScript, passes axe, and shows its p
   await openPost(reader, html);
   expect(await reader.locator('blockquote').textContent()).toContain('We held.');
   const widths = await reader.evaluate(() => [...document.images].map((image) => image.naturalWidth));
-  expect(widths).toEqual([create.width, SHEET.width]);
+  expect(widths).toEqual([create.width, SHEET_WIDTH]);
 });

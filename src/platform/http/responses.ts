@@ -1,5 +1,6 @@
 import { type ParsedUrlQuery, stringify } from 'node:querystring';
 import type { Response } from 'express';
+import type { Look } from '../views/look';
 
 /** `path` and `photo` are paths from the server's root. Without a photo, a chat shows the product's own picture. */
 export interface LinkPreview {
@@ -19,6 +20,8 @@ export interface PageModel {
   framable?: boolean;
   /** What a chat shows for a link to it. The layout gives it for a public campaign only. */
   preview?: LinkPreview;
+  /** For a page outside a campaign that shows a war. A campaign's pages get their own. */
+  look?: Look;
   [name: string]: unknown;
 }
 
@@ -74,6 +77,12 @@ export function allowFraming(response: Response): void {
     policy.replace(`frame-ancestors ${NO_FRAMING}`, 'frame-ancestors *'),
   );
   response.removeHeader('X-Frame-Options');
+}
+
+/** Lets a page run the one inline style sheet that has this hash. */
+export function allowStyle(response: Response, source: string): void {
+  const policy = response.get('Content-Security-Policy')!;
+  response.set('Content-Security-Policy', `${policy};style-src 'self' ${source}`);
 }
 
 export function allowAsPicture(response: Response): void {

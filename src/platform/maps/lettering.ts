@@ -34,11 +34,16 @@ export function fitted(text: string, size: number, room: number): Lettering {
   return { text, length: widthOf(text, size) > room ? room : null };
 }
 
+/** A text that is squeezed into the room, and cut short if it must be. */
+export function letteringOf(text: string, size: number, room: number): Lettering {
+  return fitted(shortened(text, size, room), size, room);
+}
+
 /** A name too long for one line is broken at the space or hyphen nearest its middle. */
 export function lines(name: string, size: number, room: number): Lettering[] {
   const fromMiddle = (index: number): number => Math.abs(index - name.length / 2);
   const breaks = [...name.matchAll(/(?<=.[ -])./g)].map(({ index }) => index);
   const [at] = breaks.sort((a, b) => fromMiddle(a) - fromMiddle(b));
   const parts = at && widthOf(name, size) > room ? [name.slice(0, at).trimEnd(), name.slice(at)] : [name];
-  return parts.map((part) => fitted(shortened(part, size, room), size, room));
+  return parts.map((part) => letteringOf(part, size, room));
 }

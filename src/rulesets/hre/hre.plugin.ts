@@ -18,6 +18,7 @@ import { HreSettingsDto } from './api/settings.dto';
 import { HreStatecraftController } from './api/statecraft.controller';
 import { HreTableController } from './api/table.controller';
 import { hre } from './hre.ruleset';
+import { lookOf } from './look/look';
 import { HRE_MAP } from './map/draw-map';
 import { materialFrom, PRINTED_CARDS, TERRITORIES_CSV } from './material';
 import { battleSheetOf } from './pages/battle-sheet';
@@ -102,6 +103,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
   material: (csv) => (csv === undefined ? PRINTED_CARDS : materialFrom(csv)),
   map: HRE_MAP,
+  look: lookOf,
   reference: [
     { href: '/rulesets/hre/rules', label: 'Rules' },
     { href: '/rulesets/hre/cards', label: 'Cards' },

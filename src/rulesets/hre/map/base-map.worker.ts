@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { drawBaseMap } from './base-map';
-import type { Site } from './geography';
+import type { Site } from './sheet';
 
 parentPort!.postMessage(drawBaseMap(workerData as Site[]));

@@ -1,14 +1,16 @@
 import type { RulesetMap } from '../../../campaigns/ruleset-plugin';
-import { type Box, contains, overlaps, type Size } from '../../../platform/maps/geometry';
+import { capitalized } from '../../../engine/words';
+import { type Box, clamp, contains, overlaps, type Size } from '../../../platform/maps/geometry';
 import { FRAME } from '../../../platform/maps/labels';
-import { fitted, shortened, widthOf } from '../../../platform/maps/lettering';
-import type { Material } from '../rules/cards';
+import { fitted, type Lettering, letteringOf, shortened, widthOf } from '../../../platform/maps/lettering';
+import { SIGNS } from '../look/emblems';
+import { lookOf } from '../look/look';
+import { type Material, warHas } from '../rules/cards';
 import type { HreState } from '../rules/state';
-import { powerIds } from '../rules/war';
-import { baseMapOf } from './base-map';
-import { GEOGRAPHY } from './geography';
-import { CARTOUCHE, INSETS, labelOf, LARGEST_LABEL, SHEET, WHOLE_SHEET } from './sheet';
-import { type LandFacts, type Situation, situationAt } from './situation';
+import { withArticle } from '../rules/war';
+import { baseMapOf, sheetOf } from './base-map';
+import { labelOf, LARGEST_LABEL } from './sheet';
+import { type LandFacts, type Situation, situationAt, unheldSituation } from './situation';
 
 /** A rectangle by its top left corner, as SVG wants it. */
 interface Rectangle extends Size {
@@ -25,8 +27,8 @@ export interface Pointer {
   chosen?: boolean;
 }
 
-/** What the map's template needs. */
-export interface MapDrawing {
+/** What the map's template needs. Its size is the whole sheet's. */
+export interface MapDrawing extends Size {
   view: Rectangle;
   /** The territories that have no place on the map. */
   beside: LandFacts[];
@@ -37,14 +39,31 @@ function rectangleOf({ x, y, width, height }: Box): Rectangle {
   return { left: x - width / 2, top: y - height / 2, width, height };
 }
 
-/** `view` is the part of the sheet to show. A page passes `pointerTo`, to make each territory a link. */
+const TITLE = { size: 34, room: 226 };
+
+/** A long title is set smaller before it is squeezed. */
+function titleOf(text: string): Lettering & { scale: number } {
+  const scale = clamp(TITLE.room / widthOf(text, TITLE.size), 0.7, 1);
+  return { ...letteringOf(text, TITLE.size, Math.round(TITLE.room / scale)), scale };
+}
+
+/**
+ * Null for a war that has no map. `part` is what to show of the sheet, if not all of it.
+ * A page passes `pointerTo`, to make each territory a link.
+ */
 export async function drawMap(
-  campaign: { name: string; material: Material },
+  { name, material }: { name: string; material: Material },
   situation: Situation,
-  view: Box = WHOLE_SHEET,
+  part?: Box,
   pointerTo?: (id: string) => Pointer,
-): Promise<MapDrawing> {
-  const base = await baseMapOf(campaign.material.territories);
+): Promise<MapDrawing | null> {
+  const base = await baseMapOf(material.territories);
+  if (!base) return null;
+  const { width, height, sea, rivers, greatRivers, cartouche } = base;
+  const { captions, compass, wilds } = base.scenery;
+  const { realm, elector } = material.words;
+  const arms = lookOf(material).powers;
+  const view = part ?? { x: width / 2, y: height / 2, width, height };
   const insideFrame = { ...view, width: view.width - FRAME, height: view.height - FRAME };
   const isShown = (box: Box): boolean => contains(insideFrame, box);
   const lands = situation.lands.flatMap((facts) => {
@@ -52,30 +71,27 @@ export async function drawMap(
     if (!land) return [];
     // A label that the view would cut is left out.
     const box = isShown(land) ? rectangleOf(land) : null;
-    return [{ ...facts, ...land, ...pointerTo?.(facts.id), box }];
+    return [{ ...facts, ...land, ...pointerTo?.(facts.id), box, arms: arms.find(({ id }) => id === facts.holder) }];
   });
-  const { captions, compass, wilds } = base.scenery;
   return {
-    ...SHEET,
+    ...{ width, height, sea, rivers, greatRivers, realm, arms },
     view: rectangleOf(view),
-    whole: view === WHOLE_SHEET,
+    whole: !part,
     date: situation.date,
-    cartouche: isShown(CARTOUCHE)
-      ? { ...CARTOUCHE, campaign: fitted(shortened(campaign.name, 18, 200), 18, 200) }
+    cartouche: isShown(cartouche)
+      ? { ...cartouche, title: titleOf(`The ${realm}`), campaign: letteringOf(name, 18, 200) }
       : null,
-    sea: GEOGRAPHY.sea,
-    rivers: GEOGRAPHY.rivers,
-    greatRivers: GEOGRAPHY.greatRivers,
-    allPowers: powerIds(campaign),
+    crown: SIGNS.emperor,
+    elector: warHas({ material }).electors && capitalized(elector),
     captions: captions.filter(isShown),
     compass: compass && isShown(compass) ? compass : undefined,
     wilds: wilds.filter((wild) => overlaps(view, { ...wild, width: 0, height: 0 })),
 
     // The sea is drawn over these.
-    mainland: lands.filter(({ id }) => !base.insets.includes(id)),
-    insets: base.insets.map((id) => ({
-      ...rectangleOf(INSETS[id]!),
-      land: GEOGRAPHY.insets[id]!.land,
+    mainland: lands.filter(({ id }) => !base.insets.has(id)),
+    insets: [...base.insets].map(([id, inset]) => ({
+      ...rectangleOf(inset),
+      land: inset.land,
       territory: lands.find((land) => land.id === id)!,
     })),
     lands,
@@ -83,36 +99,61 @@ export async function drawMap(
   };
 }
 
-const KEY_HEIGHT = 100;
-const POWER_WIDTH = 226;
-const PER_ROW = 11;
+/** The map of a war that no campaign plays yet. */
+export function drawWar(material: Material): Promise<MapDrawing | null> {
+  return drawMap({ name: material.words.title, material }, unheldSituation(material));
+}
+
+const KEY_ROW = 44;
+const MOST_POWERS_IN_ROW = 6;
+const LANDS_IN_ROW = 11;
+
+/** The key's powers, in one row or two even ones. */
+function keyOfPowers(sheet: Size, { powers, battles }: Situation): { y: number }[] {
+  const inRow = Math.ceil(powers.length / Math.ceil(powers.length / MOST_POWERS_IN_ROW));
+  const width = Math.min(320, (sheet.width - 40) / inRow);
+  // An emblem and a crown stand before the name, and swords after it.
+  const room = Math.round(width - 95);
+  return powers.map((power, index) => {
+    const text = `${shortened(power.name, 24, room - 20)} ${power.held}`;
+    const isFighting = battles.some(({ attacker, defender }) => [attacker, defender].includes(power.seat));
+    return {
+      ...power,
+      lettering: fitted(text, 24, room),
+      x: Math.round(sheet.width / 2 + width * ((index % inRow) - inRow / 2) + 50),
+      y: 32 + KEY_ROW * Math.floor(index / inRow),
+      swordsX: isFighting && 36 + Math.min(room, widthOf(text, 24)),
+    };
+  });
+}
 
 /** What a page shows beside the map, a file must carry under it: the powers, and the territories that have no place. */
-function withFoot(drawing: MapDrawing, { powers, battles }: Situation): object {
+function withFoot(drawing: MapDrawing, situation: Situation, { words }: Material): object {
+  const powers = keyOfPowers(drawing, situation);
+  const signsY = (powers.at(-1)?.y ?? 0) + KEY_ROW;
+  const top = drawing.height + signsY + 24;
   const rowHeight = LARGEST_LABEL.height + 4;
-  const height = SHEET.height + KEY_HEIGHT + rowHeight * Math.ceil(drawing.beside.length / PER_ROW);
+  const crowned = `${capitalized(withArticle(words.elector))}, or the ${words.ruler}`;
   const foot = {
-    powers: powers.map((power, index) => ({
-      ...power,
-      x: SHEET.width / 2 + POWER_WIDTH * (index - powers.length / 2) + 50,
-      swordsX:
-        battles.some(({ attacker, defender }) => [attacker, defender].includes(power.seat)) &&
-        36 + widthOf(`${power.name} ${power.held}`, 24),
-    })),
+    powers,
+    signsY,
+    crowned: drawing.elector && letteringOf(crowned, 19, 270),
     beside: drawing.beside.map((land, index) => ({
       ...land,
       ...labelOf(land.name),
-      x: Math.round((SHEET.width / PER_ROW) * ((index % PER_ROW) + 0.5)),
-      y: SHEET.height + KEY_HEIGHT + rowHeight * (Math.floor(index / PER_ROW) + 0.5),
+      x: Math.round((drawing.width / LANDS_IN_ROW) * ((index % LANDS_IN_ROW) + 0.5)),
+      y: top + rowHeight * (Math.floor(index / LANDS_IN_ROW) + 0.5),
     })),
   };
+  const height = top + rowHeight * Math.ceil(drawing.beside.length / LANDS_IN_ROW);
   return { ...drawing, view: { ...drawing.view, height }, foot };
 }
 
 export const HRE_MAP: RulesetMap<HreState, Material> = {
   point: { name: 'battle', least: 0, description: 'HRE: the map as this battle left it; 0 for the start.' },
+  isDrawn: ({ territories }) => sheetOf(territories) !== null,
   async draw(campaign, battle, past) {
     const situation = await situationAt(campaign, battle, past);
-    return withFoot(await drawMap(campaign, situation), situation);
+    return withFoot((await drawMap(campaign, situation))!, situation, campaign.material);
   },
 };

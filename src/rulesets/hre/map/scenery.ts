@@ -1,31 +1,8 @@
-import {
-  around,
-  between,
-  type Box,
-  distance,
-  jitter,
-  type Point,
-  segmentsOf,
-} from '../../../platform/maps/geometry';
-import { readPlaces } from '../../../platform/maps/graticule';
+import { between, type Box, distance, jitter, type Point, segmentsOf } from '../../../platform/maps/geometry';
+import { type Coordinates, readPlaces } from '../../../platform/maps/graticule';
 import type { FreeSpace } from '../../../platform/maps/labels';
-import { widthOf } from '../../../platform/maps/lettering';
-import { onSheet } from './geography';
 
-/** Each name with the places where it may stand, the best first. */
-const CAPTIONS = [
-  { text: 'North Sea', kind: 'sea-name', size: 30, places: '53.7 3|54 4.5' },
-  { text: 'Baltic Sea', kind: 'sea-name', size: 30, places: '54.8 15.3|54.8 14.6' },
-  { text: 'Adriatic', kind: 'sea-name', size: 20, places: '44.4 13.3|44.2 13.5' },
-  { text: 'Ottoman Empire', kind: 'realm-name', size: 24, places: '44.1 21' },
-  { text: 'Rhine', kind: 'river-name', size: 20, places: '50.5 7.3|47.6 8.2' },
-  { text: 'Danube', kind: 'river-name', size: 20, places: '48.75 11.9|48.5 10.2|47.75 18|45.3 19.4' },
-  { text: 'Elbe', kind: 'river-name', size: 20, places: '53.05 11.5|51.5 13.1' },
-  { text: 'Oder', kind: 'river-name', size: 20, places: '52.05 15.2|52.7 14.4' },
-  { text: 'Vistula', kind: 'river-name', size: 20, places: '52.7 19.2|51.4 21.9' },
-  { text: 'Loire', kind: 'river-name', size: 20, places: '47.6 2.7|47.45 1' },
-];
-
+/** Europe's chief ranges and forests, each as a line of places. */
 const MOUNTAINS = [
   '44.6 6.7|45.2 6.8|45.9 7|46.2 8|46.55 9|46.85 10.4|47 11.8|47.1 13.2|47.5 14.6|47.7 15.7',
   '44.7 6.1|45.3 6.3',
@@ -36,6 +13,22 @@ const MOUNTAINS = [
   '44.7 3.9|45.1 2.8|45.6 2.8',
   '45.2 15|44.5 16.6|43.8 18',
   '44.4 8|44.6 9.5|44.2 11|43.8 12',
+  '43.2 12.8|42.4 13.5|41.6 14.3|40.6 15.5|39.9 16.1',
+  '43.1 -1.4|42.7 0.3|42.4 2.4',
+  '42.8 -7|43.05 -5.5|43.05 -3.6',
+  '40.2 -6|40.5 -4.5|41.1 -3.4',
+  '38.1 -6.3|38.4 -3.3',
+  '36.8 -5.2|37.1 -3.2|38 -2.5',
+  '42.8 19.6|41 20.6|39.2 21.6',
+  '43.2 23|42.75 25|42.8 26.5',
+  '59.4 7.2|61.5 8|63.2 12.3|66 15|68.3 18.6',
+  '56.3 -4.8|56.8 -4.2|57 -3.2',
+  '57 -5.2|57.6 -5|58.3 -4.7',
+  '55.15 -4.4|55.45 -3.3|55.45 -2.2',
+  '54.8 -2.4|54.2 -2.2|53.3 -1.8',
+  '53.05 -3.9|52.5 -3.7|51.9 -3.5',
+  '53.15 -6.35|52.6 -6.7',
+  '51.95 -9.7|52 -9',
 ];
 
 const FORESTS = [
@@ -48,9 +41,15 @@ const FORESTS = [
   '48.9 0.6|49.4 1.2',
   '46.1 1.2|45.7 1.9',
   '45.4 16.6|45.2 18.2',
+  '53.25 -1.1|53 -1.1',
+  '53.4 -8.2|53 -7.6',
+  '57 14|58.8 14.6',
+  '60.3 13|61.6 15.8',
+  '61.6 24|62.8 28.5',
+  '44.6 -0.9|44 -0.8',
 ];
 
-const COMPASS = { width: 110, height: 130 };
+export const COMPASS = { width: 110, height: 130 };
 const WILD = { width: 22, height: 15 };
 
 export interface Scenery {
@@ -59,30 +58,18 @@ export interface Scenery {
   wilds: (Point & { symbol: string })[];
 }
 
-/** Hills or woods along a line, wherever there is room. */
-function scatter(space: FreeSpace, line: string, symbol: string): Scenery['wilds'] {
-  return segmentsOf(onSheet(readPlaces(line))).flatMap(([from, to]) => {
+/** Hills and woods, wherever there is room. `pointsOf` puts places on the sheet. */
+export function drawWilds(space: FreeSpace, pointsOf: (places: Coordinates[]) => Point[]): Scenery['wilds'] {
+  const scatter = (line: string, symbol: string): Scenery['wilds'] =>
+segmentsOf(pointsOf(readPlaces(line))).flatMap(([from, to]) => {
     const count = Math.ceil(distance(from, to) / 13);
     return Array.from({ length: count }, (_, index) => between(from, to, index / count))
       .flatMap(({ x, y }) => space.takeFirst([{ x: x + 12 * jitter(y), y: y + 16 * jitter(x) }], WILD) ?? [])
       .map(({ x, y }) => ({ x, y, symbol }));
   });
-}
-
-/** Fills what the territories' labels have left free. */
-export function drawScenery(space: FreeSpace): Scenery {
-  const captions = CAPTIONS.flatMap(({ places, ...caption }) => {
-    const size = { width: widthOf(caption.text, caption.size), height: 1.4 * caption.size };
-    const box = space.takeFirst(
-      onSheet(readPlaces(places)).flatMap((place) => around(place, 24)),
-      size,
-    );
-    return box ? { ...box, ...caption } : [];
-  });
-  const compass = space.takeFirst(onSheet(readPlaces('55.2 6.9')), COMPASS);
   const wilds = [
-    ...MOUNTAINS.flatMap((line) => scatter(space, line, 'hill')),
-    ...FORESTS.flatMap((line) => scatter(space, line, 'wood')),
+    ...MOUNTAINS.flatMap((line) => scatter(line, 'hill')),
+    ...FORESTS.flatMap((line) => scatter(line, 'wood')),
   ];
-  return { captions, compass, wilds: wilds.sort((a, b) => a.y - b.y) };
+  return wilds.sort((a, b) => a.y - b.y);
 }

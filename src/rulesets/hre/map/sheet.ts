@@ -1,54 +1,115 @@
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../platform/config/paths';
-import { CsvTable } from '../../../platform/csv/csv-table';
-import { type Box, clamp, type Point, type Size } from '../../../platform/maps/geometry';
-import { type Coordinates, readPlaces } from '../../../platform/maps/graticule';
+import { type Box, centreOf, clamp, distance, type Point, rounded, type Size } from '../../../platform/maps/geometry';
+import type { FreeSpace } from '../../../platform/maps/labels';
 import { type Lettering, lines, widthOf } from '../../../platform/maps/lettering';
+import type { Territory } from '../rules/cards';
+import type { Scenery } from './scenery';
 
-export const SHEET = { width: 1440, height: 1320 };
+/** Every sheet is this wide, and as high as its country needs. */
+export const SHEET_WIDTH = 1440;
 
-/** The box that holds the map's title, out in the North Sea. */
-export const CARTOUCHE: Box = { x: 186, y: 106, width: 304, height: 148 };
+/** The plate that holds the map's title. */
+export const CARTOUCHE: Size = { width: 304, height: 148 };
 
-/** The two territories that lie off the sheet have a small map each. */
-export const INSETS: Record<string, Box> = {
-  spain: { x: 112, y: 1226, width: 176, height: 140 },
-  sweden: { x: 1130, y: 84, width: 150, height: 120 },
-};
+/** All that the drawing needs to know of a territory. */
+export type Site = Pick<Territory, 'id' | 'name' | 'position'>;
+
+/** A small map of a territory that lies off the sheet. `land` is all that it shows, and `outline` the territory's own. */
+export interface Inset extends Box {
+  land: string;
+  outline: string;
+}
+
+/** What lies under the territories. The strings are SVG paths. */
+export interface Country {
+  sea: string;
+  rivers: string;
+  greatRivers: string;
+  cartouche: Box;
+  /** How far a territory's land may lie from the places that it is known to reach. */
+  reach: number;
+  /** Places in lands that have no card. They bound those that do. */
+  abroad: Point[];
+  /** What to add to the distance from a label to a piece of land, in deciding whose it is. */
+  detour(label: Point, land: Point): number;
+  /** Fills what the territories' labels have left free. */
+  drawScenery(space: FreeSpace): Scenery;
+}
+
+/** The piece of Europe that a war's map shows. */
+export interface Sheet extends Size {
+  /** The names of its close-ups, three to a row, from the north-west. */
+  partNames?: string[];
+  /** The points that a territory's land takes in. It has none if it is not on the sheet. */
+  groundOf(site: Site): Point[];
+  insetOf: (site: Site) => Inset | undefined;
+  /** Those of these territories that may have a label, in the order in which they get room. */
+  admit(sites: Site[]): Site[];
+  drawCountry(): Country;
+}
+
+/** Null for a territory that is not on the sheet. */
+export function middleOn(sheet: Sheet, site: Site): Point | null {
+  const ground = sheet.groundOf(site);
+  return ground.length > 0 ? rounded(centreOf(ground)) : null;
+}
+
+const NEIGHBOURHOOD = 110;
+
+/** Keeps no more than `most.near` territories in one neighbourhood, and `most.all` in all. */
+export function thinned(sheet: Sheet, sites: Site[], most: { near: number; all: number }): Site[] {
+  const kept = new Map<Site, Point>();
+  for (const site of sites) {
+    const middle = middleOn(sheet, site)!;
+    const near = [...kept.values()].filter((other) => distance(middle, other) < NEIGHBOURHOOD);
+    if (near.length < most.near && kept.size < most.all) kept.set(site, middle);
+  }
+  return [...kept.keys()];
+}
 
 /** As much of the sheet as a phone can show with names twelve pixels high. */
 const CLOSE_UP = { width: 580, height: 720 };
+/** Close-ups overlap by more than a label, so that each label is whole in one of them. */
+const TALLEST_TILE = 660;
 
-/** From west to east, the north and then the south. */
-const NAMES = [
-  ['north-west', 'Low Countries'],
-  ['north', 'North Germany'],
-  ['north-east', 'Poland'],
-  ['south-west', 'France'],
-  ['south', 'South Germany'],
-  ['south-east', 'Austria and Hungary'],
-] as const;
-
-export const WHOLE_SHEET: Box = { x: SHEET.width / 2, y: SHEET.height / 2, ...SHEET };
+const PARTS = {
+  north: ['North-west', 'North', 'North-east'],
+  middle: ['West', 'Centre', 'East'],
+  south: ['South-west', 'South', 'South-east'],
+};
 
 /** A close-up round a point, kept on the sheet. */
-export function closeUpOf({ x, y }: Point): Box {
+export function closeUpOf(sheet: Size, { x, y }: Point): Box {
   const { width, height } = CLOSE_UP;
   return {
-    x: clamp(x, width / 2, SHEET.width - width / 2),
-    y: clamp(y, height / 2, SHEET.height - height / 2),
+    x: clamp(x, width / 2, sheet.width - width / 2),
+    y: clamp(y, height / 2, sheet.height - height / 2),
     width,
     height,
   };
 }
 
-/** Six close-ups. They overlap by more than a label, so that each label is whole in one of them. */
-export const PARTS = NAMES.map(([id, name], index) => {
-  const [width, height] = [SHEET.width / 3, SHEET.height / 2];
-  const [left, top] = [(index % 3) * width, Math.floor(index / 3) * height];
-  const view = closeUpOf({ x: left + width / 2, y: top + height / 2 });
-  return { id, name, view, tile: { left, top, width, height } };
-});
+export interface Part {
+  id: string;
+  name: string;
+  view: Box;
+  /** Where a tap on the whole map opens it. */
+  tile: Size & { left: number; top: number };
+}
+
+/** Six close-ups, or nine of a tall sheet. */
+export function partsOf(sheet: Sheet): Part[] {
+  const rows = sheet.height > 2 * TALLEST_TILE ? Object.values(PARTS) : [PARTS.north, PARTS.south];
+  const [width, height] = [sheet.width / 3, sheet.height / rows.length];
+  return rows.flat().map((name, index) => {
+    const [left, top] = [(index % 3) * width, Math.floor(index / 3) * height];
+    return {
+      id: name.toLowerCase(),
+      name: sheet.partNames?.[index] ?? name,
+      view: closeUpOf(sheet, { x: left + width / 2, y: top + height / 2 }),
+      tile: { left, top, width, height },
+    };
+  });
+}
 
 const NAME_SIZE = 19;
 const LINE = 17;
@@ -79,23 +140,3 @@ export function labelOf(name: string): Label {
   };
 }
 
-const table = new CsvTable(
-  readFileSync(packagePath('data', 'hre', 'lands.csv'), 'utf8'),
-  ['id', 'town', 'latitude', 'longitude', 'extent'],
-  [],
-);
-
-/**
- * By a standard territory's id, its chief town and then places that its land reaches.
- * They are kept apart from the cards, so that a campaign stored without them has a map too.
- */
-export const STANDARD_LANDS: ReadonlyMap<string, Coordinates[]> = new Map(
-  table.rows.map((row) => [
-    row.text('id'),
-    [
-      { latitude: row.decimal('latitude', -90, 90), longitude: row.decimal('longitude', -180, 180) },
-      ...readPlaces(row.text('extent')),
-    ],
-  ]),
-);
-table.refuseIfFaulty();

@@ -6,7 +6,7 @@ import { type HreBattleView, viewBattle } from '../rules/battle/view';
 import type { Material, Territory } from '../rules/cards';
 import { holderOf, influencerOf, isFief } from '../rules/hands';
 import type { HrePosition, HreState } from '../rules/state';
-import { type Power, powerName } from '../rules/war';
+import { type AtWar, type Power, powerName, withArticle } from '../rules/war';
 
 export interface LandFacts extends Pick<Territory, 'id' | 'name' | 'region' | 'victoryPoints' | 'elector'> {
   holder?: Power;
@@ -16,6 +16,8 @@ export interface LandFacts extends Pick<Territory, 'id' | 'name' | 'region' | 'v
   battle?: string;
   /** It is a spoil of the battle after which the map is drawn. */
   taken: boolean;
+  /** Who holds or influences it, in words. */
+  tenure: string;
   /** All of this in a sentence. */
   summary: string;
 }
@@ -30,18 +32,29 @@ export interface Situation {
   battles: HreBattleView[];
 }
 
-function summaryOf(position: HrePosition, land: Omit<LandFacts, 'summary'>): string {
+/** Adds the facts that are words. */
+function worded(at: AtWar, land: Omit<LandFacts, 'tenure' | 'summary'>): LandFacts {
   const { name, victoryPoints, elector, holder, influencer, fief, battle, taken } = land;
+  const tenure =
+    influencer ? `influenced by ${powerName(at, influencer)}` : `held by ${holder ? powerName(at, holder) : 'nobody'}`;
   const facts = [
     `${victoryPoints} VP`,
-    elector && 'an elector',
-    holder && `held by ${powerName(position, holder)}${fief ? ' as a fief' : ''}`,
-    influencer && `influenced by ${powerName(position, influencer)}`,
-    !holder && !influencer && 'held by nobody',
+    elector && withArticle(at.material.words.elector),
+    fief ? `${tenure} as a fief` : tenure,
     battle && `the target of battle ${battle}`,
     taken && 'just taken',
   ];
-  return `${name}: ${facts.filter(Boolean).join(', ')}`;
+  return { ...land, tenure, summary: `${name}: ${facts.filter(Boolean).join(', ')}` };
+}
+
+const BEFORE_BATTLE = 'On the eve of war';
+
+/** Before any card is dealt. */
+export function unheldSituation(material: Material): Situation {
+  const lands = material.territories.map(({ id, name, region, victoryPoints, elector }) =>
+    worded({ material }, { id, name, region, victoryPoints, elector, fief: false, taken: false }),
+  );
+  return { date: BEFORE_BATTLE, lands, powers: [], battles: [] };
 }
 
 function situationOf(position: HrePosition, date: string, ended?: HreBattleView): Situation {
@@ -56,7 +69,7 @@ function situationOf(position: HrePosition, date: string, ended?: HreBattleView)
       battle: state.battles.find(({ target }) => target === id)?.id,
       taken: !!ended?.spoils.some(({ territory, seat }) => territory.id === id && seat === holder?.seat),
     };
-    return { ...land, summary: summaryOf(position, land) };
+    return worded(position, land);
   });
   const powers = state.players.map(({ seat, territories }) => ({
     seat,
@@ -69,10 +82,10 @@ function situationOf(position: HrePosition, date: string, ended?: HreBattleView)
 
 export function presentSituation(position: HrePosition): Situation {
   const fought = position.state.battlesFinished;
-  return situationOf(position, fought > 0 ? `After ${countOf(fought, 'battle')}` : 'On the eve of war');
+  return situationOf(position, fought > 0 ? `After ${countOf(fought, 'battle')}` : BEFORE_BATTLE);
 }
 
-/** The present, or the Empire as a battle left it. Battle 0 is the start, and an open battle gives the present. */
+/** The present, or the war as a battle left it. Battle 0 is the start, and an open battle gives the present. */
 export async function situationAt(
   campaign: Campaign<HreState, Material>,
   battle: number | undefined,

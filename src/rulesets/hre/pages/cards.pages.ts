@@ -7,6 +7,7 @@ import { may } from '../../../campaigns/policy';
 import { type PageModel, Redirect } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
+import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
 import {
   type CardView,
@@ -71,7 +72,7 @@ export class HreCardPages {
 
   @Page('/rulesets/hre/cards', { access: 'visit' })
   printed(@Query() query: Record<string, unknown>): PageModel {
-    return { ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query), styles: ['hre'] };
+    return { ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query), styles: ['hre'], look: lookOf(PRINTED_CARDS) };
   }
 
   /** It opens on the four decks. A search, even an empty one, lists cards instead. */

@@ -4,6 +4,8 @@ import { ArchiveService } from '../../../campaigns/archive.service';
 import type { PageModel } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
+import { lookOf } from '../look/look';
+import { PRINTED_CARDS } from '../material';
 import { houseRulesOf } from '../public/cards';
 import { viewHand } from '../public/hands';
 import { assembliesOf, viewPower, viewStandings } from '../public/powers';
@@ -105,7 +107,7 @@ export class HreEmpirePages {
       view: 'hre/rules',
       title: 'Rules of the Holy Roman Empire',
       glossary: GLOSSARY,
-      styles: ['hre'],
+      styles: ['hre'], look: lookOf(PRINTED_CARDS),
       handicaps: HANDICAP_TABLES,
     };
   }

@@ -10,12 +10,13 @@ import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import { baseMapOf } from '../map/base-map';
 import { drawMap, type Pointer } from '../map/draw-map';
-import { closeUpOf, PARTS } from '../map/sheet';
+import { closeUpOf } from '../map/sheet';
 import { type LandFacts, presentSituation, situationAt } from '../map/situation';
 import { viewCard } from '../public/cards';
 import { envoyRisks, type Risk } from '../public/odds';
+import { warHas } from '../rules/cards';
 import { battleOfSeat, findPlayer } from '../rules/hands';
-import { powerIds } from '../rules/war';
+import { powerIds, withArticle } from '../rules/war';
 
 /** The map's facts as a list, region by region. */
 function regionsOf(all: LandFacts[]): object[] {
@@ -84,7 +85,9 @@ export class HreMapPages {
     @Query() { battle, part: partId, envoy }: MapQuery,
   ): Promise<PageModel> {
     const { campaign } = ctx;
-    const part = PARTS.find(({ id }) => id === partId);
+    const { territories, words } = campaign.material;
+    const allParts = (await baseMapOf(territories))?.parts ?? [];
+    const part = allParts.find(({ id }) => id === partId);
     if (partId && !part) throw notFound('unknown-part', `The map has no part "${partId}".`);
     const point = wholeNumber('battle', battle || undefined, 0);
     const situation = await situationAt(campaign, point, this.archive);
@@ -92,7 +95,7 @@ export class HreMapPages {
     const hasEnvoy = goals.size > 0 && point === undefined;
     const choosing = hasEnvoy && !!envoy;
     const query = { battle: point?.toString(), part: partId, envoy: choosing ? '1' : undefined };
-    const parts = PARTS.map((each) => ({
+    const parts = allParts.map((each) => ({
       ...each,
       href: linkTo({ ...query, part: each.id }),
       current: each === part,
@@ -105,7 +108,7 @@ export class HreMapPages {
     );
     return {
       view: 'hre/empire',
-      title: 'The Empire',
+      title: `The ${words.realm}`,
       live: point === undefined,
       ...situation,
       powers: powerIds(campaign).map((id) => ({
@@ -113,11 +116,13 @@ export class HreMapPages {
         played: situation.powers.find(({ seat }) => seat === id),
       })),
       regions: regionsOf(situation.lands),
-      drawing: { ...drawing, parts },
+      drawing: drawing && { ...drawing, parts },
+      ruler: words.ruler,
+      anElector: warHas(campaign).electors && withArticle(words.elector),
       timeline: timelineOf(await this.archive.history(campaign), query),
       query,
       wholeHref: linkTo({ ...query, part: undefined }),
-      envoyHref: hasEnvoy && linkTo({ ...query, envoy: choosing ? undefined : '1' }),
+      envoyHref: drawing && hasEnvoy && linkTo({ ...query, envoy: choosing ? undefined : '1' }),
     };
   }
 
@@ -133,7 +138,8 @@ export class HreMapPages {
     if (!land) throw notFound('unknown-card', `This campaign has no territory "${id}".`);
     const goals = envoyGoals(ctx);
     const choosing = goals.size > 0 && !!envoy;
-    const place = (await baseMapOf(campaign.material.territories)).lands.get(id);
+    const base = await baseMapOf(campaign.material.territories);
+    const place = base?.lands.get(id);
     const pointerTo = pointers(ctx, choosing ? goals : undefined, id);
     return {
       view: 'hre/territory',
@@ -142,7 +148,8 @@ export class HreMapPages {
       card: viewCard(campaign, id),
       goal: goals.get(id),
       choosing,
-      drawing: place && (await drawMap(campaign, situation, closeUpOf(place), pointerTo)),
+      hasMap: !!base,
+      drawing: base && place && (await drawMap(campaign, situation, closeUpOf(base, place), pointerTo)),
       recent: await this.archive.recent(campaign, viewer),
     };
   }

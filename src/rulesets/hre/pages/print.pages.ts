@@ -5,6 +5,7 @@ import { countOf } from '../../../engine/words';
 import type { PageModel } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
+import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
 import { type CardView, printedCards, withHalfReserves } from '../public/cards';
 import { playerAt, viewHand } from '../public/hands';
@@ -72,7 +73,7 @@ function onPaper(title: string, cards: CardView[], paper = 'a4'): PageModel {
 export class PrintPages {
   @Page('/rulesets/hre/print', { access: 'visit' })
   standard(@Query('paper') paper?: string): PageModel {
-    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'] };
+    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'], look: lookOf(PRINTED_CARDS) };
   }
 
   /** With the campaign's house rules. */

@@ -1,4 +1,5 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
+import { letteringOf, widthOf } from '../../../platform/maps/lettering';
 import type { HreContext } from '../context';
 import { scoreHistory } from '../public/powers';
 import { type Power, powerIds, powerName } from '../rules/war';
@@ -6,7 +7,9 @@ import type { ScorePoint } from '../rules/winning/score';
 
 /** Positions are in the units of the SVG's view box. */
 const SIZE = { width: 360, height: 240 };
-const PLOT = { left: 30, right: 284, top: 10, bottom: 204 };
+const PLOT = { left: 30, top: 10, bottom: 204 };
+/** A line's name stands this far to the right of the plot, after its emblem. */
+const NAME = { indent: 29, size: 13, room: 100 };
 const LABEL_HEIGHT = 14;
 const MOST_TICKS = 6;
 
@@ -63,12 +66,14 @@ export async function scoreChart(
   if (!battles) return undefined;
   const all = history.flatMap(({ scores }) => scores.map(({ score }) => score));
   const levels = ticksOver(Math.min(0, ...all), Math.max(...all));
-  const x = scale(0, battles, PLOT.left, PLOT.right);
   const y = scale(levels[0]!, levels.at(-1)!, PLOT.bottom, PLOT.top);
   const joins = await archive.joins(campaign);
   const joinsOf = (power: Power): number[] =>
     joins.filter(({ seat }) => seat === power).map(({ joined }) => joined.state.battlesFinished);
   const series = powerIds(campaign).flatMap((seat) => seriesOf(history, seat, joinsOf(seat)));
+  const widest = Math.max(...series.map(({ seat }) => widthOf(powerName(campaign, seat), NAME.size)));
+  const right = SIZE.width - NAME.indent - Math.min(NAME.room, widest + 4);
+  const x = scale(0, battles, PLOT.left, right);
   const lines = series
     .map(({ seat, replaced, scores }) => {
       const moves = scores.map((score, i) =>
@@ -80,7 +85,7 @@ export async function scoreChart(
       return {
         seat,
         replaced,
-        name: powerName(campaign, seat),
+        name: letteringOf(powerName(campaign, seat), NAME.size, NAME.room),
         path: moves.join(''),
         x: x(history[last]!.battles),
         y: y(scores[last]!),
@@ -92,6 +97,8 @@ export async function scoreChart(
   return {
     ...SIZE,
     ...PLOT,
+    right,
+    namesX: right + NAME.indent,
     levels: levels.map((value) => ({ value, y: y(value) })),
     marks: ticksOver(0, battles)
       .filter((value) => value <= battles)

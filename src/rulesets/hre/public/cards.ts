@@ -5,7 +5,7 @@ import { count, type Of, shape, text, whole } from '../../../engine/shapes';
 import { foldedWords } from '../../../engine/words';
 import { OneOf, Text } from '../../../platform/http/fields';
 import { parseDto } from '../../../platform/http/parse-dto';
-import { middleOf } from '../map/geography';
+import { locatorPointOf } from '../map/base-map';
 import { PRINTED_CARDS } from '../material';
 import {
   Captain,
@@ -38,7 +38,7 @@ export const CardView = shape('HreCardDto', {
   mapPoint: z
     .object({ x: whole(1010), y: whole(650) })
     .nullish()
-    .describe('Where a territory lies in the units of `map.svg`.'),
+    .describe("Where a territory lies on the Empire's map, in the units of `map.svg`. Null on any other map."),
   points: count()
     .optional()
     .describe('The troop points of a mercenary, or of a reserve under `halfReserves`.'),
@@ -98,17 +98,17 @@ function viewLeader(
   };
 }
 
-function viewPrinted(at: AtWar, card: Card): CardView {
+function viewPrinted(at: { material: Material }, card: Card): CardView {
   if (card.deck === 'mercenary') return viewLeader(at, card);
   if (card.deck === 'territory')
-    return { ...card, copies: copiesOf(card), text: territoryText(at, card), mapPoint: middleOf(card) };
+    return { ...card, copies: copiesOf(card), text: territoryText(at, card), mapPoint: locatorPointOf(at.material.territories, card) };
   const { deck, id, name, copies, text } = card;
   return { deck, id, name, copies, text };
 }
 
 const printed = new WeakMap<Card, CardView>();
 
-function asPrinted(at: AtWar, card: Card): CardView {
+function asPrinted(at: { material: Material }, card: Card): CardView {
   if (!printed.has(card)) printed.set(card, viewPrinted(at, card));
   return printed.get(card)!;
 }

@@ -1,0 +1,14 @@
+import { createHash } from 'node:crypto';
+
+/** Colours and emblems that come from a campaign's material, and so cannot be in a file. The layouts write them into a page. */
+export interface Look {
+  css: string;
+  /** How a Content-Security-Policy names `css`. A page runs no other inline style. */
+  source: string;
+  /** SVG paths by id. A page draws one with `<use href="#emblem-ID">`. */
+  emblems: Record<string, string>;
+}
+
+export function lookFrom(css: string, emblems: Look['emblems']): Look {
+  return { css, source: `'sha256-${createHash('sha256').update(css).digest('base64')}'`, emblems };
+}
