@@ -3,7 +3,7 @@ import { openDecisions } from '../engine/decisions';
 import { letsStandInDecide } from '../engine/standing-orders';
 import { membersOf, type PeopledPosition } from './people';
 
-// HRE rule 14.6. A deputy is a stand-in to whom a seat leaves its choices in his battle.
+// A deputy is a stand-in to whom a seat leaves its choices in his battle.
 
 /** The seat's deputies in an open battle. */
 export function deputiesOf(campaign: PeopledPosition, seat: string, battle: string | undefined): string[] {

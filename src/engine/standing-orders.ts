@@ -3,7 +3,7 @@ import { faultOf, type Question, type StandingOrder } from './question';
 import { illegal } from './refusal';
 import type { Orders } from './snapshot';
 
-/** HRE rule 14.6, which holds in every ruleset. */
+/** The one order that every ruleset has. */
 const STAND_IN: StandingOrder = {
   id: 'stand-in',
   label: 'Your stand-in in a battle',

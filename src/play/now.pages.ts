@@ -9,7 +9,7 @@ import type { CampaignContext } from '../campaigns/campaign-context';
 import { isUnfought, namedFor } from '../campaigns/people';
 import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
-import { decisionsOf, viewWaits, type WaitView } from '../campaigns/waiting';
+import { decisionsOf, holdUpOf, viewWaits, type WaitView } from '../campaigns/waiting';
 import { type BattleView, woundedNames } from '../engine/battles';
 import { seatTitle } from '../engine/game';
 import { headline, SIDES } from '../engine/outcome';
@@ -30,6 +30,8 @@ interface OwnBattle extends BattleView {
   commanders: string[];
   /** What it waits for from that side, decisions apart. */
   task?: WaitView;
+  /** For whom it waits, and until when. */
+  holdUp: string;
   /** The result can be confirmed at a glance: nothing counted at the table contradicts it. */
   mayConfirm: boolean;
   verdict: string | null;
@@ -137,6 +139,7 @@ export class NowPages {
         standsInFor: seated ? undefined : battle.names[side],
         commanders: this.members.named(named ?? []).map(({ label }) => label),
         task,
+        holdUp: holdUpOf(campaign, battle.id, waits),
         mayConfirm: task?.kind === 'confirmation' && !disagreementOf(campaign, battle),
         verdict: battle.outcome && headline(battle.outcome, battle.names),
         wounded: woundedNames(battle),

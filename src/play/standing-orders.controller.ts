@@ -15,7 +15,7 @@ import type { PageModel } from '../platform/http/responses';
 import { Page, Route } from '../platform/http/route';
 
 const MOST_ORDERS = 100;
-const RANKS = ['First', 'Second', 'Third'];
+const RANKS = ['First choice', 'Second choice', 'Third choice'];
 
 class GivenOrderDto {
   @Slug({ example: 'hire' }) id!: string;
@@ -51,6 +51,21 @@ function viewOrders(position: Position, seat: string): StandingOrderView[] {
   }));
 }
 
+/** Each rank is a select and an item of the request. The command joins the items that have the same id. */
+function asFolds(orders: StandingOrderView[]): object[] {
+  let item = 0;
+  return orders.map((order) => {
+    const { label, options, choices, max } = order;
+    const chosen = choices.map((choice) => options.find(({ id }) => id === choice)!.label);
+    const names = max > 1 ? RANKS.slice(0, Math.min(max, options.length)) : ['Your order'];
+    return {
+      ...order,
+      summary: chosen.length > 0 ? `${label}: ${chosen.join('; ')}` : label,
+      ranks: names.map((name, rank) => ({ name, path: `orders.${item++}`, choice: choices[rank] })),
+    };
+  });
+}
+
 /** A device that is lent for one choice has a viewer but no actor, and must not read the orders from their revision. */
 const STANDING_ORDERS: CampaignResource = ({ campaign, actor, viewer }) => {
   if (viewer.seat === null || viewer.seat !== actor.seat) return undefined;
@@ -61,7 +76,7 @@ const STANDING_ORDERS: CampaignResource = ({ campaign, actor, viewer }) => {
   };
 };
 
-/** HRE rules 14.5 and 14.6: what a seat wants done when it does not answer. No organizer may act for it here. */
+/** What a seat wants done when it does not answer. No organizer may act for it here. */
 @ApiTags('Decisions')
 @Controller()
 export class StandingOrdersController {
@@ -94,23 +109,13 @@ export class StandingOrdersController {
   page(@Ctx() { campaign, viewer }: CampaignContext): PageModel {
     const seat = viewer.seat!;
     const { seats, standIns } = campaign.people;
-    // Each rank is a select of its own, and the command joins the items that have the same id.
-    let item = 0;
-    const orders = viewOrders(campaign, seat).map((order) => ({
-      ...order,
-      ranks: RANKS.slice(0, Math.min(order.max, order.options.length)).map((name, rank) => ({
-        name,
-        path: `orders.${item++}`,
-        choice: order.choices[rank],
-      })),
-    }));
     return {
       view: 'pages/away',
       title: 'When you are away',
       isAway: stewardOf(campaign, seat) === 'away',
       standIn: standIns?.[seat]?.[0],
       others: this.members.rosterNames().filter(({ id }) => !seats[seat]!.includes(id)),
-      orders,
+      orders: asFolds(viewOrders(campaign, seat)),
     };
   }
 }

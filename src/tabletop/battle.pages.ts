@@ -14,6 +14,7 @@ import { wasFoughtByDice } from '../engine/battle-commands';
 import { type BattleView, woundedNames } from '../engine/battles';
 import { seatTitle } from '../engine/game';
 import { battleNews, type BattleSetting, headline, SIDES } from '../engine/outcome';
+import { letsStandInDecide } from '../engine/standing-orders';
 import { type LinkPreview, type PageModel, Redirect } from '../platform/http/responses';
 import { Page } from '../platform/http/route';
 import { type Album, AlbumsService } from '../stories/albums.service';
@@ -161,11 +162,12 @@ export class BattlePages {
       })),
       mayName: sidesToName(ctx, battle).length > 0,
       standsInFor: ctx.standIn && atTable && seatTitle(campaign, actor.seat!),
+      isDeputy: ctx.standIn && letsStandInDecide(campaign, actor.seat!),
       decisions,
       mustDecide: decisions.some(({ answered }) => !answered),
       // The reader's own waits are the page's buttons.
       waits: viewWaits(campaign).filter(
-        (wait) => wait.battle === id && !wait.seats.includes((wait.decision ? viewer : actor).seat ?? ''),
+        (wait) => wait.battle === id && !viewer.decides?.includes(wait.id) && !wait.seats.includes((wait.decision ? viewer : actor).seat ?? ''),
       ),
       count: countsOf(campaign, battle).find(({ system }) => system === campaign.options.battleSystem),
       isOver: !atTable && battle.phase !== 'pre-battle',

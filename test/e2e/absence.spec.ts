@@ -144,6 +144,16 @@ describe('a stand-in', () => {
     expect(await api.items('/decisions')).toMatchObject([{ kind: 'field' }]);
   });
 
+  it('who would decide cannot be named by the opponent', async () => {
+    const campaign = await HRE.atSealedChoice(club);
+    await give(campaign, 'bavaria', LEAVE);
+    await ok(campaign.as('bavaria').put('/seats/bavaria/steward', { on: true }));
+    const named = { side: await sideOf(campaign, 'bavaria'), members: [await holderOf(campaign, 'spain')] };
+    await campaign.as('sweden').put('/battles/1/commanders', named).expect(403);
+    await give(campaign, 'bavaria', {});
+    await ok(campaign.as('sweden').put('/battles/1/commanders', named));
+  });
+
   it('is asked on his own phone, and the steward leaves the spoils to him', async () => {
     const { campaign, member, api, answer } = await standingIn('Sid');
     await give(campaign, 'bavaria', LEAVE);
@@ -182,6 +192,17 @@ describe('settling', () => {
     expect((await won.anyone.read('/hands/bavaria')).cards.map(({ id }: any) => id)).toContain(wanted);
   });
 
+  it('makes a retreat in the Palatinate, and leaves the next turn to its players', async () => {
+    const campaign = await PALATINATE.atSealedChoice(club);
+    await ok(campaign.as('imperial').put('/orders/tilly', { steps: [{ to: 'mosbach', units: [] }] }));
+    await campaign.applyDefaults();
+    await ok(campaign.as('imperial').put('/battles/1/result', DECLARED));
+    await ok(campaign.as('protestant').post('/battles/1/confirmation', {}));
+    expect((await ok(campaign.admin.post('/settlement'))).body).toEqual({ battles: ['1'] });
+    expect(await phaseOf(campaign)).toBe('finished');
+    expect((await campaign.anyone.items('/waits')).map(({ kind }) => kind)).toEqual(['ready', 'ready', 'ready']);
+  });
+
   it('is one button on Tonight, for the battles that it showed', async () => {
     const [one, other] = [await HRE.atSealedChoice(club), await HRE.atSealedChoice(club)];
     for (const campaign of [one, other])
@@ -210,7 +231,7 @@ describe('deadlines', () => {
   it('show a member who holds them up, and until when', async () => {
     setClock('2027-01-04T19:00Z');
     const campaign = await toSpoils(await HRE.atSealedChoice(club, { deadlines: { days: 3 } }));
-    const holdUp = /It waits for Bavaria \(Player of bavaria\), until Thu.* 19:00/;
+    const holdUp = /It waits for Bavaria \(Player of bavaria\), until 7 Jan 2027, 19:00/;
     for (const seat of ['sweden', 'spain']) {
       const phone = await new Phone(club).sit(campaign, seat);
       expect((await phone.open(`/campaigns/${campaign.id}`)).text).toMatch(holdUp);

@@ -1,4 +1,5 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
+import { holdUpOf, viewWaits } from '../../../campaigns/waiting';
 import type { HreContext } from '../context';
 import { houseRulesOf } from '../public/cards';
 import { viewHand } from '../public/hands';
@@ -56,6 +57,13 @@ function actionsOf(position: HrePosition, player: Player): object {
   };
 }
 
+/** When the rivals who are in a battle will be free again. */
+function holdUpsOf({ campaign }: HreContext): { battle: string; text: string }[] {
+  const { battles } = campaign.state;
+  const waits = battles.length > 0 ? viewWaits(campaign) : [];
+  return battles.map(({ id }) => ({ battle: id, text: holdUpOf(campaign, id, waits) }));
+}
+
 export function overviewOf(ctx: HreContext): object {
   const { campaign, viewer } = ctx;
   const { emperor, ban, ending, battlesFinished, settings, battles, assemblies } = campaign.state;
@@ -69,7 +77,7 @@ export function overviewOf(ctx: HreContext): object {
     houseRules: houseRulesOf(campaign.material),
     choices: choicesOf(ctx),
     cardsHeld: player && viewHand(campaign, player, viewer).cards.length,
-    actions: player && !ownBattle && actionsOf(campaign, player),
+    actions: player && !ownBattle && { ...actionsOf(campaign, player), holdUps: holdUpsOf(ctx) },
     battles: battles.filter((battle) => battle !== ownBattle).map((battle) => viewBattle(campaign, battle)),
     assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
     standings,
