@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { RulesetPlugin, SoloGame, SoloSide } from '../campaigns/ruleset-plugin';
 import { illegal } from '../engine/refusal';
-import { listOf } from '../engine/words';
+import { capitalized, listOf } from '../engine/words';
 import type { NewCampaignDto } from '../play/campaign-creation.service';
 
 const MOST_RIVALS = 5;
@@ -40,7 +40,7 @@ export function soloCampaign(
   const sides = game.sides.filter((each) => each === own || rivals.includes(each));
   return {
     ruleset: rules.id,
-    name: `${game.name}: ${own.name} alone`,
+    name: `${capitalized(own.name)} alone: ${game.name}`,
     seats: sides.flatMap((each) => each.seats.map((id) => ({ id, steward: each !== own }))),
     settings: { ...solo.settings(sides.length, battles), visibility: 'members', timeZone },
   };

@@ -9,6 +9,7 @@ import type { CampaignContext } from '../campaigns/campaign-context';
 import { isUnfought, namedFor } from '../campaigns/people';
 import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
+import { machineSideAgainst } from '../campaigns/steward-seats';
 import { decisionsOf, holdUpOf, viewWaits, type WaitView } from '../campaigns/waiting';
 import { type BattleView, woundedNames } from '../engine/battles';
 import { seatTitle } from '../engine/game';
@@ -34,6 +35,8 @@ interface OwnBattle extends BattleView {
   holdUp: string;
   /** The result can be confirmed at a glance: nothing counted at the table contradicts it. */
   mayConfirm: boolean;
+  /** It is against a machine power, and has no result yet. */
+  mayFightByDice: boolean;
   verdict: string | null;
   wounded: string[];
 }
@@ -66,7 +69,7 @@ export class NowPages {
     );
     const own = [...unanswered, ...battles.flatMap(({ task }) => task ?? [])].map(({ id }) => id);
     const others = waits.filter(({ id }) => !own.includes(id));
-    const nights = await this.nights.toAnswer(ctx);
+    const nights = campaign.options.solo ? undefined : await this.nights.toAnswer(ctx);
     const recent = await this.archive.recent(campaign, viewer);
     // A device that is lent for one choice could not mark the news as read.
     const hasNews = viewer.seat !== null && may(ctx, 'useSeat');
@@ -87,6 +90,7 @@ export class NowPages {
       others,
       awaited: [...new Set(others.flatMap(({ seats }) => titlesOf(campaign, seats)))],
       rulesetModel: await plugin.overview(ctx, this.archive),
+      standIns: campaign.snapshot.seats.some(({ steward }) => steward === 'away') && ctx.member && this.members.rosterNames().filter(({ id }) => id !== ctx.member!.id),
       recent,
       entries: recent.slice(-LATEST_ENTRIES).reverse(),
       seed: viewSeeds(campaign).at(-1),
@@ -141,6 +145,7 @@ export class NowPages {
         task,
         holdUp: holdUpOf(campaign, battle.id, waits),
         mayConfirm: task?.kind === 'confirmation' && !disagreementOf(campaign, battle),
+        mayFightByDice: !!seated && !battle.result && !!machineSideAgainst(campaign, battle, [viewer.seat!]),
         verdict: battle.outcome && headline(battle.outcome, battle.names),
         wounded: woundedNames(battle),
       };

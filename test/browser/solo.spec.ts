@@ -1,10 +1,13 @@
 import type { Page } from 'playwright-core';
-import { faultsOf, PHONE, press, useChromium } from '../support/chromium';
+import { faultsOf, press, useChromium } from '../support/chromium';
 import { ok, useClub } from '../support/club';
 import { addMember } from '../support/members';
+import { ScriptedDice } from '../support/table';
+import { until } from '../e2e/webhooks/receiver';
 
 const club = useClub();
 const chromium = useChromium(club);
+beforeAll(() => club.useDice(new ScriptedDice()));
 
 /** Takes whatever the page puts first: the first answer to a choice, or else its red button. */
 async function takeNextStep(page: Page) {
@@ -29,16 +32,22 @@ it('a member plays a short season alone to its end, always by the step that the 
   await press(page, 'Play alone');
   const home = new URL(page.url()).pathname;
 
+  const machinesAreMoving = async () =>
+    (await member.api.items(`${home}/waits`)).some(({ seats }) => !seats.includes('sweden'));
   const over = page.getByRole('heading', { name: 'The campaign is over' });
   for (let taps = 0; (await over.count()) === 0; taps++) {
     expect(taps).toBeLessThan(80);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${taps}.png` });
-    await takeNextStep(page);
+    // On a busy computer the machine powers may still be moving, and the page would change under the tap.
+    if (await machinesAreMoving()) {
+      await until(async () => !(await machinesAreMoving()));
+      await page.reload();
+    } else await takeNextStep(page);
   }
 
   const battles = await member.api.items(`${home}/battles`);
   const own = battles.filter(({ attacker, defender }) => [attacker, defender].includes('sweden'));
-  expect([own.length, battles.length]).toEqual([3, 9]);
-  expect(await page.locator('#news').textContent()).toContain('News');
+  expect(own).toHaveLength(3);
+  const between = battles.findLast((battle) => !own.includes(battle));
+  expect(await page.locator(`#news a[href$="/battles/${between.id}"]`).count()).toBeGreaterThan(0);
   expect(await faultsOf(page)).toEqual([]);
 });

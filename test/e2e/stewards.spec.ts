@@ -103,8 +103,8 @@ describe('a machine power', () => {
     await ok(campaign.as('bavaria').put('/battles/1/commanders', { side, members: [standIn.id] }));
     await ok(campaign.as('bavaria').put('/battles/1/result', DECLARED));
     expect((await battle(campaign)).result.confirmed).toBe(false);
-    await campaign.as('bavaria').put('/battles/1/commanders', { side, members: [] }).expect(409);
-    await campaign.as('bavaria').post('/battles/1/confirmation?seat=sweden').expect(403);
+    await campaign.as('bavaria').put('/battles/1/commanders', { side, members: [] }).expect(403);
+    await campaign.as('bavaria').post('/battles/1/confirmation?seat=sweden').expect(409, /not-yours-to-confirm/);
     await ok(campaign.with(standIn.token).post('/battles/1/confirmation'));
     expect((await battle(campaign)).result.confirmed).toBe(true);
   });

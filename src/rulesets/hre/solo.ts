@@ -16,7 +16,7 @@ export const SOLO: Solo = {
   // Rule 14.3: the machine powers keep level with the player, so every power fights about as often.
   settings: (powers, battles = USUAL_BATTLES): GivenSettings => ({
     preset: 'club-season',
-    battlesEach: null,
+    battlesEach: battles,
     battleLimit: Math.ceil((powers * battles) / 2),
   }),
 };

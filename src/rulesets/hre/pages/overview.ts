@@ -9,7 +9,7 @@ import { viewAssembly } from '../rules/assemblies/assembly';
 import { battlesLeft, challengeBetween, whyCannotFight } from '../rules/battle/opening';
 import { matchUp } from '../rules/battle/strengths';
 import { viewBattle } from '../rules/battle/view';
-import { battleOfSeat, findPlayer, playerOf } from '../rules/hands';
+import { battleOfSeat, battlesFought, findPlayer, playerOf } from '../rules/hands';
 import type { HrePosition, Player } from '../rules/state';
 import { choicesOf } from './choices';
 import { scoreChart } from './score-chart';
@@ -44,6 +44,8 @@ function actionsOf(position: HrePosition, player: Player): object {
   const { seat, envoy, alliance } = player;
   return {
     rivals: rivalsOf(position, player),
+    fought: battlesFought(player),
+    battlesEach: position.state.settings.battlesEach,
     destinations: (envoy ? envoyRisks(position, seat) : [])
       .filter((risk) => risk.chances > 0)
       .map((risk) => ({
