@@ -5,7 +5,7 @@ import type { Command, Game, Wait } from '../engine/game';
 import { play } from '../engine/play';
 import { Refusal } from '../engine/refusal';
 import type { Actor } from '../engine/seats';
-import type { ArchivedRecord, Snapshot } from '../engine/snapshot';
+import { copyOf, type ArchivedRecord, type Snapshot } from '../engine/snapshot';
 import { openWaits } from '../engine/waits';
 import type { Transaction } from '../platform/storage/transaction';
 import type { Campaign } from './campaign';
@@ -37,15 +37,6 @@ const COMPRESSION = { level: 1, windowBits: 12, memLevel: 5, chunkSize: 2048 };
 
 export function packSnapshot(snapshot: Snapshot): Buffer {
   return deflateRawSync(JSON.stringify(snapshot), COMPRESSION);
-}
-
-/** Like JSON, it drops undefined fields, so that a command sees what it would after a restart. It is quicker than parsing. */
-function copyOf<T>(value: T): T {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as T;
-  const copy = {} as T;
-  for (const name in value) if (value[name] !== undefined) copy[name] = copyOf(value[name]);
-  return copy;
 }
 
 /** Changes one campaign within one transaction, and holds its state so far. */

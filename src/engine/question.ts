@@ -58,7 +58,7 @@ export type QuestionHeader = Pick<
 
 /** A question that takes one option. With an empty default, the player may also choose none. */
 export function singleChoice(asked: QuestionHeader, options: Option[], byDefault: string[]): Question {
-  return { ...asked, options, min: byDefault.length, max: 1, default: byDefault };
+  return { options, min: byDefault.length, max: 1, default: byDefault, ...asked };
 }
 
 /** One of these options; the last is the default. */

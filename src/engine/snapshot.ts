@@ -57,3 +57,12 @@ export interface ArchivedRecord<T = unknown> {
   number: number;
   data: T;
 }
+
+/** Like JSON, it drops undefined fields, so that a command sees what it would after a restart. It is quicker than parsing. */
+export function copyOf<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as T;
+  const copy = {} as T;
+  for (const name in value) if (value[name] !== undefined) copy[name] = copyOf(value[name]);
+  return copy;
+}

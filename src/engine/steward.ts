@@ -67,11 +67,12 @@ export function stewardMove(
   return { actor, command: answer({ decision: decision.id, choices }) };
 }
 
-/** The next move of any steward in this position. */
+/** The next move of any steward in this position. One that is being asked something goes first. */
 export function nextStewardMove(position: Position, context: StewardContext): StewardMove | undefined {
   const seats = position.snapshot.seats.filter((seat) => seat.steward);
   const open = seats.length > 0 ? unanswered(position) : [];
-  for (const seat of seats) {
+  const asked = seats.filter(({ id }) => open.some(({ question }) => question.seat === id));
+  for (const seat of [...asked, ...seats]) {
     const move = stewardMove(position, seat, context, open);
     if (move) return move;
   }

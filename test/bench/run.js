@@ -10,7 +10,7 @@ const { pages } = require('./pages');
 const { growth, rates } = require('./rates');
 const { repeat } = require('./repeat');
 const { THIS_CHECKOUT, serve, stockIn } = require('./servers');
-const { simulation } = require('./simulation');
+const { decisions, simulation } = require('./simulation');
 const { strangers, streams } = require('./streams');
 const { weight } = require('./weight');
 const { WORK } = require('./work');
@@ -27,6 +27,7 @@ const PARTS = {
   weight,
   repeat,
   simulation,
+  decisions,
 };
 
 function otherCheckout(folder) {

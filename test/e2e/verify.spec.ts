@@ -1,10 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { makeSeed, seededSource, sha256 } from '../../src/dice/seed';
+import { nextStewardMove } from '../../src/engine/steward';
 import { verify } from '../../src/organizer/exports/verify';
 import { Child } from '../support/child';
-import { ok, useClub } from '../support/club';
-import { exportOf, forged, playBots, rollBack, SEATS } from '../support/stored';
+import { ok, TestCampaign, useClub } from '../support/club';
+import { essence, exportOf, forged, lastSeqOf, playBots, rollBack, SEATS, stored } from '../support/stored';
 
 const club = useClub();
 const child = new Child();
@@ -131,5 +133,42 @@ describe('kurfurst verify', () => {
     const { status, stderr } = await child.runHere(saved(JSON.stringify(document).slice(0, 5000)));
     expect(stderr).toMatch(/^kurfurst: season.json cannot be read as JSON: .*\n$/);
     expect(status).toBe(1);
+  });
+});
+
+describe("the stewards' dice", () => {
+  it('pass the check, and a rollback buys no second try', async () => {
+    const seats = ['austria', 'spain', 'bavaria', 'sweden', 'palatine'].map((id) => ({ id, steward: true }));
+    const body = {
+      ruleset: 'hre',
+      name: 'Alone',
+      seed: 'stewards',
+      seats: [{ id: 'france', name: 'Player' }, ...seats],
+      settings: { preset: 'club-season' },
+    };
+    const created = (await ok(club.organizer.post('/admin/campaigns', body))).body;
+    const campaign = await TestCampaign.seat(club, { ...created, seats: created.seats.slice(0, 1) });
+    /** France fights Spain by dice, and the other four pair off to keep level. */
+    const playRound = async () => {
+      await ok(campaign.as('france').post('/challenges', { opponent: 'spain' }));
+      while (((await stored(club, campaign)).state as any).battlesFinished < 3) {
+        const [wait] = await campaign.as('france').items('/waits');
+        if (wait?.seats[0] !== 'france' && wait?.kind !== 'result') continue;
+        if (wait.kind === 'result') await ok(campaign.as('france').post(`/battles/${wait.battle}/fight`));
+        else await campaign.answer('france', wait.kind);
+      }
+      await stewardsAtRest();
+      return essence(club, campaign);
+    };
+    const stewardsAtRest = async () => {
+      const context = { source: seededSource(makeSeed('stewards')) };
+      while (nextStewardMove(await stored(club, campaign), context)) await setTimeout(5);
+    };
+    await stewardsAtRest();
+    const before = await lastSeqOf(campaign);
+    const first = await playRound();
+    await rollBack(campaign, before);
+    expect(await playRound()).toEqual(first);
+    expect(verify(await exportOf(campaign), []).faults).toEqual([]);
   });
 });

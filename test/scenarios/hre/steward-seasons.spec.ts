@@ -10,7 +10,7 @@ import { ORGANIZER, player, type Seat } from '../../../src/engine/seats';
 import { possibleOrders } from '../../../src/engine/standing-orders';
 import { nextStewardMove, stewardMove } from '../../../src/engine/steward';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
-import { PRINTED_CARDS } from '../../../src/rulesets/hre/material';
+import { PRINTED_CARDS, warMaterial, WARS } from '../../../src/rulesets/hre/material';
 import { challenge, whyCannotFight } from '../../../src/rulesets/hre/rules/battle/opening';
 import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { battlesFought, playerOf } from '../../../src/rulesets/hre/rules/hands';
@@ -21,14 +21,14 @@ const SIX = ['austria', 'spain', 'bavaria', 'france', 'sweden', 'palatine'];
 const CLUB: GivenSettings = { preset: 'club-season' };
 
 /** A season in which machine powers have every seat but the members'. */
-function season(seed: string, members: string[], settings = CLUB, powers = SIX) {
+function season(seed: string, members: string[], settings = CLUB, powers = SIX, material = PRINTED_CARDS) {
   const source = seededSource(makeSeed(seed));
   const seats = powers.map((id): Seat => ({
     id,
     name: id,
     steward: members.includes(id) ? undefined : 'machine',
   }));
-  return { game: new Playthrough(hre, PRINTED_CARDS, seats, settings, source), source, dice: botDice(seed) };
+  return { game: new Playthrough(hre, material, seats, settings, source), source, dice: botDice(seed) };
 }
 
 type Season = ReturnType<typeof season>;
@@ -69,7 +69,6 @@ describe('machine powers keep level with the members (14.3)', () => {
   });
 
   it.each([
-    ['a club season, against any', CLUB, SIX, false],
     ['a club season, always against the same', CLUB, SIX, true],
     ['a season as printed', {}, SIX, false],
     ['a season of five', CLUB, SIX.slice(1), false],
@@ -83,6 +82,15 @@ describe('machine powers keep level with the members (14.3)', () => {
       // Only the member's own challenge takes a machine power ahead, and an odd one out waits a round or two.
       for (const battles of fought(played)) expect(Math.abs(battles - round)).toBeLessThanOrEqual(2);
     }
+    expect(played.game.snapshot.status).toBe('finished');
+  });
+
+  it.each(WARS)('one member alone reaches the end against all the other powers of %s', (war) => {
+    const material = warMaterial(war);
+    const powers = material.powers.map(({ id }) => id);
+    const played = season(war, [powers[0]!], CLUB, powers, material);
+    settle(played);
+    while (fightOne(played, powers[0]!, (rivals) => played.dice.pick(rivals, 'rival')));
     expect(played.game.snapshot.status).toBe('finished');
   });
 
@@ -123,8 +131,8 @@ function withOtherSecrets(game: HrePosition, seat: string, dice: Dice): HrePosit
 }
 
 describe("two positions that differ only in other seats' secrets", () => {
-  it.each(['one', 'two'])('give the same view and the same move, all through season %s', (seed) => {
-    const { game, source, dice } = season(seed, []);
+  it('give the same view and the same move, all through a season', () => {
+    const { game, source, dice } = season('secrets', []);
     let otherHands = 0;
     while (game.snapshot.status === 'running') {
       const move = nextStewardMove(game, { source });

@@ -1,6 +1,7 @@
 import { type Brief, Game } from '../../../../engine/game';
-import { faultOf, type Question } from '../../../../engine/question';
+import type { Question } from '../../../../engine/question';
 import { ORGANIZER } from '../../../../engine/seats';
+import { copyOf } from '../../../../engine/snapshot';
 import { ABSTAIN } from '../assemblies/assembly';
 import { battleOf, enemyOf } from '../battle/battle';
 import { strongestArmy } from '../battle/strengths';
@@ -14,7 +15,7 @@ import type { Battle } from '../state';
 import { campOf, type Power } from '../war';
 import { wouldAdmit } from './alliances';
 import { bestArmy, type Outlook, outlookOf, prospectsIn } from './prospects';
-import { type Leanings, leaningsFor } from './tempers';
+import { type Traits, traitsFor } from './tempers';
 import { type SeatView, suppose, supposeContract, supposeHeld } from './view';
 import { best, leadOver, worthOf } from './worth';
 
@@ -23,7 +24,7 @@ interface Asked {
   view: SeatView;
   question: Question;
   brief: Brief;
-  leanings: Leanings;
+  traits: Traits;
 }
 
 /** Undefined leaves it to the question's default. */
@@ -50,46 +51,46 @@ function rivalsOf({ state, seat }: SeatView): Power[] {
   return state.players.map((player) => player.seat).filter((each) => each !== seat);
 }
 
-export function zealFor(view: SeatView, { faith }: Leanings, territory: string): number {
+export function zealFor(view: SeatView, { faith }: Traits, territory: string): number {
   return faith > 0 && sharesReligion(view, territoryOf(view, territory), view.seat) ? faith : 0;
 }
 
 function worthOfAttack(outlook: Outlook, battle: Battle): number {
-  const { view, leanings } = outlook;
+  const { view, traits } = outlook;
   const prospects = prospectsIn(outlook, battle)(strongestArmy(view, battle, view.seat));
-  return prospects + (battle.siege ? leanings.siege : 0);
+  return prospects + (battle.siege ? traits.siege : 0);
 }
 
 const target: Answerer = (asked) => {
-  const { view, question, leanings } = asked;
+  const { view, question, traits } = asked;
   const battle = battleIn(asked);
-  const outlook = outlookOf(view, battle, leanings);
+  const outlook = outlookOf(view, battle, traits);
   const worth = (id: string): number => {
     const land = territoryOf(view, id);
     const ways = mayBesiege(view, view.seat, land) ? [false, true] : [false];
     const attack = Math.max(...ways.map((siege) => worthOfAttack(outlook, { ...battle, target: id, siege })));
     const offence = view.state.settings.envoys && land.tags.includes('sanctuary') ? SANCTUARY : 0;
     // A target is only a chance of taking the land, so half the zeal.
-    return attack + zealFor(view, leanings, id) / 2 - offence;
+    return attack + zealFor(view, traits, id) / 2 - offence;
   };
   return pick(question, worth, worthOfAttack(outlook, battle));
 };
 
 const siege: Answerer = (asked) => {
   const battle = battleIn(asked);
-  const outlook = outlookOf(asked.view, battle, asked.leanings);
+  const outlook = outlookOf(asked.view, battle, asked.traits);
   return yesIf(worthOfAttack(outlook, { ...battle, siege: true }) > worthOfAttack(outlook, battle));
 };
 
 const field: Answerer = (asked) => {
-  const { view, question, leanings } = asked;
+  const { view, question, traits } = asked;
   const battle = battleIn(asked);
-  return bestArmy(outlookOf(view, battle, leanings), battle, question.max, (ids) => !faultOf(question, ids));
+  return bestArmy(outlookOf(view, battle, traits), battle, question.max)?.map(({ id }) => id);
 };
 
 /** Rule 8.5. */
 const bribe: Answerer = (asked) => {
-  const { view, question, leanings } = asked;
+  const { view, question, traits } = asked;
   const battle = battleIn(asked);
   const enemy = enemyOf(battle, view.seat);
   const lead = leadOver(view, [enemy]);
@@ -101,7 +102,7 @@ const bribe: Answerer = (asked) => {
     ]);
     const chance = odds.chances / 6;
     return (
-      chance * (lead(bought) + 2 * leanings.schemes) +
+      chance * (lead(bought) + 2 * traits.schemes) +
       (1 - chance) * lead(supposeHeld(view, territory.id, null))
     );
   };
@@ -109,7 +110,7 @@ const bribe: Answerer = (asked) => {
 };
 
 const take: Answerer = (asked) => {
-  const { view, question, leanings } = asked;
+  const { view, question, traits } = asked;
   const battle = battleIn(asked);
   const enemy = enemyOf(battle, view.seat);
   const lead = leadOver(view, [enemy]);
@@ -117,16 +118,16 @@ const take: Answerer = (asked) => {
     const taken = supposeHeld(view, id, view.seat);
     // Rule 5.4: a loser who gives up a land picks next from the offer. An upset leaves it no such comfort.
     const comfort = holderOf(view, id) && battle.underdog !== view.seat ? battle.offer[0] : undefined;
-    return lead(comfort ? supposeHeld(taken, comfort, enemy) : taken) + zealFor(view, leanings, id);
+    return lead(comfort ? supposeHeld(taken, comfort, enemy) : taken) + zealFor(view, traits, id);
   });
 };
 
-const giveUp: Answerer = ({ view, question, leanings }) =>
-  pick(question, (id) => worthOf(supposeHeld(view, id, null), view.seat) - zealFor(view, leanings, id));
+const giveUp: Answerer = ({ view, question, traits }) =>
+  pick(question, (id) => worthOf(supposeHeld(view, id, null), view.seat) - zealFor(view, traits, id));
 
 /** Rule 5.5: the best exchange for each of the enemy's lands. */
 const exchange: Answerer = (asked) => {
-  const { view, question, leanings } = asked;
+  const { view, question, traits } = asked;
   const enemy = enemyOf(battleIn(asked), view.seat);
   const lead = leadOver(view, [enemy]);
   const own = losableTerritories(view, view.seat).filter((land) => mayHold(view, enemy, land));
@@ -134,20 +135,20 @@ const exchange: Answerer = (asked) => {
   const given = supposeHeld(view, spare.id, enemy);
   return pick(
     question,
-    (id) => lead(supposeHeld(given, id, view.seat)) + zealFor(view, leanings, id),
+    (id) => lead(supposeHeld(given, id, view.seat)) + zealFor(view, traits, id),
     lead(view),
   );
 };
 
 /** Rule 8.1. */
-const hire: Answerer = ({ view, question, leanings }) => {
+const hire: Answerer = ({ view, question, traits }) => {
   const { seat } = view;
   const leader = question.card!;
   const { fief } = leaderOf(view, leader);
   const terms = fief === 'none' ? [[]] : grantable(view, seat).map(({ id }) => [id]);
   const hired = Math.max(...terms.map((fiefs) => worthOf(supposeContract(view, seat, leader, fiefs), seat)));
   // Rule 8.4: a greedy leader will cost at least one more land.
-  return yesIf(hired + leanings.schemes - (fief === 'each-battle' ? 1 : 0) >= worthOf(view, seat));
+  return yesIf(hired + traits.schemes - (fief === 'each-battle' ? 1 : 0) >= worthOf(view, seat));
 };
 
 /** Rules 8.1 and 8.4. A dismissal loses the leader and his fiefs, so it is left to the default: only with nothing to grant. */
@@ -167,25 +168,25 @@ const stand: Answerer = ({ view }) =>
   yesIf(worthOf(supposeCrowned(view, view.seat), view.seat) > worthOf(view, view.seat));
 
 /** It votes for itself, or else for the candidate who threatens it least. */
-const elect: Answerer = ({ view, question, leanings }) => {
+const elect: Answerer = ({ view, question, traits }) => {
   const lead = leadOver(view, rivalsOf(view));
-  const zeal = (seat: Power): number => (campOf(view, seat) === campOf(view, view.seat) ? leanings.faith : 0);
+  const zeal = (seat: Power): number => (campOf(view, seat) === campOf(view, view.seat) ? traits.faith : 0);
   return pick(question, (id) => (id === ABSTAIN ? -Infinity : lead(supposeCrowned(view, id)) + zeal(id)));
 };
 
 /** It tries both verdicts on a copy of its view, with its own dice, and so can judge any motion. */
-const vote: Answerer = ({ view, brief, leanings }) => {
+const vote: Answerer = ({ view, brief, traits }) => {
   const { number, motion } = view.state.assemblies[0]!;
   const lead = leadOver(view, rivalsOf(view));
   const worthIf = (passed: boolean): number => {
     const dice = brief.dice(`assembly-${number}`);
-    const copy = { ...view, snapshot: structuredClone(view.snapshot) };
+    const copy = { ...view, snapshot: copyOf(view.snapshot) };
     const trial = new Game(copy, ORGANIZER, (_stream, _number, sides) => dice.roll(sides, 'trial'));
     eventRuleOf(view, motion!).motion!.resolve(trial, motion!, passed, 'trial');
     return lead(suppose(view, trial.state));
   };
   const { camp } = figuresOf(view, motion!);
-  const zeal = camp === null ? 0 : camp === campOf(view, view.seat) ? leanings.faith : -leanings.faith;
+  const zeal = camp === null ? 0 : camp === campOf(view, view.seat) ? traits.faith : -traits.faith;
   const gain = worthIf(true) - worthIf(false) + 2 * zeal;
   return [gain > 0 ? 'for' : gain < 0 ? 'against' : ABSTAIN];
 };
@@ -218,7 +219,5 @@ const ANSWERERS: Record<string, Answerer> = {
 };
 
 export function answer(view: SeatView, question: Question, brief: Brief): string[] {
-  return (
-    ANSWERERS[question.kind]?.({ view, question, brief, leanings: leaningsFor(brief) }) ?? question.default
-  );
+  return ANSWERERS[question.kind]?.({ view, question, brief, traits: traitsFor(brief) }) ?? question.default;
 }

@@ -5,16 +5,16 @@ import { enemyOf, sideOf } from '../battle/battle';
 import { fieldable, negate } from '../battle/field';
 import { strongestArmy } from '../battle/strengths';
 import { troopPoints } from '../battle/troops';
-import { isReserve, type Territory, territoryOf } from '../cards';
+import { type Deck, isReserve, type Territory, territoryOf } from '../cards';
 import { intrigueRuleOf } from '../decks/card-rules';
 import { leaderOf } from '../decks/mercenaries/leaders';
 import { territoriesInPile } from '../decks/pile';
 import { losableTerritories, mayHold, playerOf } from '../hands';
 import { type Battle, type FieldedCard, HAND_SIZE } from '../state';
 import type { Power } from '../war';
-import type { Leanings } from './tempers';
+import type { Traits } from './tempers';
 import { type SeatView, supposeContract } from './view';
-import { intrigueWorth, sum, threatsTo, worthOf } from './worth';
+import { best, intrigueWorth, sum, threatsTo, worthOf } from './worth';
 
 /** In troop points: an intrigue whose effect it cannot work out, such as the enemy's hidden one. */
 const UNKNOWN_INTRIGUE = 1;
@@ -26,20 +26,20 @@ const RAMPAGE = 2 / 6;
 /** What stays the same however the battle is fought. */
 export interface Outlook {
   view: SeatView;
-  leanings: Leanings;
+  traits: Traits;
   enemy: Power;
   threat: number;
   /** For each number of victory points, the chance that the new territory on offer has so many. */
   offers: [points: number, chance: number][];
 }
 
-export function outlookOf(view: SeatView, battle: Battle, leanings: Leanings): Outlook {
+export function outlookOf(view: SeatView, battle: Battle, traits: Traits): Outlook {
   const enemy = enemyOf(battle, view.seat);
   const pile = territoriesInPile(view);
   const offers = new Map<number, number>(pile.length > 0 ? [] : [[0, 1]]);
   for (const { victoryPoints } of pile)
     offers.set(victoryPoints, (offers.get(victoryPoints) ?? 0) + 1 / pile.length);
-  return { view, leanings, enemy, threat: threatsTo(view)[enemy]!, offers: [...offers] };
+  return { view, traits, enemy, threat: threatsTo(view)[enemy]!, offers: [...offers] };
 }
 
 function pointsIn(lands: Territory[]): number[] {
@@ -106,7 +106,7 @@ const NONE: SideEffects = { negates: 0, ifWon: 0, ifLost: 0, always: 0 };
 
 function sideEffectsOf(outlook: Outlook, battle: Battle, card: FieldedCard, foe: FieldedCard[]): SideEffects {
   if (card.deck === 'territory') return NONE;
-  const { view, enemy, threat, leanings } = outlook;
+  const { view, enemy, threat, traits } = outlook;
   const { seat } = view;
   const own = pointsIn(losableTerritories(view, seat));
   const cheapest = own.length > 0 ? Math.min(...own) : 0;
@@ -124,13 +124,13 @@ function sideEffectsOf(outlook: Outlook, battle: Battle, card: FieldedCard, foe:
     negates: troopsNegated(outlook, battle, card, foe),
     ifWon: keeping + (intrigueRuleOf(view, card.id).afterVictory ? exchange * (1 + threat) : 0),
     ifLost: 0,
-    always: leanings.schemes - keeping,
+    always: traits.schemes - keeping,
   };
 }
 
 /** Gives the victory points that the seat can expect from each army, against the enemy's strongest. */
 export function prospectsIn(outlook: Outlook, battle: Battle): (army: FieldedCard[]) => number {
-  const { view, enemy, threat, leanings } = outlook;
+  const { view, enemy, threat, traits } = outlook;
   const side = sideOf(battle, view.seat);
   const foe = strongestArmy(view, battle, enemy);
   const hidden = view.intrigueCounts[enemy]! > 0 ? UNKNOWN_INTRIGUE : 0;
@@ -148,11 +148,9 @@ export function prospectsIn(outlook: Outlook, battle: Battle): (army: FieldedCar
     const points = troopPoints(view, { ...battle, fielded });
     const [enemyGain, loss] = spoilsOf(outlook, battle, enemy, prizeIn(view, army, enemy));
     let lead = points[side] - points[otherSide(side)] - hidden;
-    let [ifWon, ifLost, always] = [
-      gain + threat * enemyLoss,
-      -leanings.caution * loss - threat * enemyGain,
-      0,
-    ];
+    let ifWon = gain + threat * enemyLoss;
+    let ifLost = -traits.caution * (loss + threat * enemyGain);
+    let always = 0;
     for (const card of army) {
       if (!known.has(card)) known.set(card, sideEffectsOf(outlook, battle, card, foe));
       const effects = known.get(card)!;
@@ -168,37 +166,34 @@ export function prospectsIn(outlook: Outlook, battle: Battle): (army: FieldedCar
 
 function setsOf<T>(items: T[], size: number): T[][] {
   if (size === 0) return [[]];
+  if (size === 1) return items.map((item) => [item]);
   return items.flatMap((item, index) =>
     setsOf(items.slice(index + 1), size - 1).map((rest) => [item, ...rest]),
   );
 }
 
 /** Leaves out each land that three others match in troops and in cheapness, so that a big hand has few armies to weigh. */
-function worthFielding({ view, enemy }: Outlook, battle: Battle): FieldedCard[] {
-  const cards = fieldable(view, battle, view.seat);
-  const lands = cards
-    .filter(({ deck }) => deck === 'territory')
+function worthFielding({ view, enemy }: Outlook, lands: FieldedCard[]): FieldedCard[] {
+  const ranked = lands
     .map((card) => ({ card, risk: prizeIn(view, [card], enemy) }))
     .sort((a, b) => b.card.points - a.card.points || a.risk - b.risk);
-  const kept = lands.filter(
-    ({ card, risk }, place) =>
-      card.id === battle.target ||
-      lands.slice(0, place).filter((other) => other.risk <= risk).length < HAND_SIZE,
-  );
-  return [...kept.map(({ card }) => card), ...cards.filter(({ deck }) => deck !== 'territory')];
+  return ranked
+    .filter(
+      ({ risk }, place) => ranked.slice(0, place).filter((other) => other.risk <= risk).length < HAND_SIZE,
+    )
+    .map(({ card }) => card);
 }
 
-/** The ids of the legal army of this size with the best prospects. */
-export function bestArmy(
-  outlook: Outlook,
-  battle: Battle,
-  size: number,
-  isLegal: (ids: string[]) => boolean,
-): string[] | undefined {
-  const idsOf = (army: FieldedCard[]): string[] => army.map(({ id }) => id);
-  const armies = setsOf(worthFielding(outlook, battle), size);
-  const prospects = prospectsIn(outlook, battle);
-  const ranked = armies.map((army) => ({ army, worth: prospects(army) })).sort((a, b) => b.worth - a.worth);
-  const found = ranked.find(({ army }) => isLegal(idsOf(army)));
-  return found && idsOf(found.army);
+/** Rules 4.3 and 4.4: of the armies that have the target, and at most one leader and one intrigue, the most promising. */
+export function bestArmy(outlook: Outlook, battle: Battle, size: number): FieldedCard[] | undefined {
+  const cards = fieldable(outlook.view, battle, outlook.view.seat);
+  const target = cards.filter(({ id }) => id === battle.target);
+  const others = (deck: Deck): FieldedCard[] =>
+    cards.filter((card) => card.deck === deck && card !== target[0]);
+  const oneOrNone = (deck: Deck): FieldedCard[][] => [[], ...setsOf(others(deck), 1)];
+  const lands = worthFielding(outlook, others('territory'));
+  const armies = oneOrNone('mercenary')
+    .flatMap((leader) => oneOrNone('intrigue').map((intrigue) => [...target, ...leader, ...intrigue]))
+    .flatMap((core) => setsOf(lands, size - core.length).map((rest) => [...core, ...rest]));
+  return best(armies, prospectsIn(outlook, battle));
 }

@@ -1,13 +1,13 @@
 import type { Brief, Steward } from '../../../../engine/game';
 import type { Material } from '../cards';
-import { ASSASSINATION, assassinate } from '../decks/mercenaries/leaders';
+import { ASSASSINATION, assassinate, leaderOf } from '../decks/mercenaries/leaders';
 import { battleOfSeat, playerOf } from '../hands';
 import { envoyDestinations, envoyOdds, sendEnvoy } from '../politics/envoys';
 import type { Contract, HreCommand, HreState } from '../state';
 import { seekAllies } from './alliances';
 import { answer, zealFor } from './answers';
 import { keepLevel } from './pace';
-import { type Leanings, leaningsFor, TEMPERS } from './tempers';
+import { type Traits, traitsFor, TEMPERS } from './tempers';
 import { type SeatView, suppose, supposeContract, supposeHand, supposeHeld, viewOf } from './view';
 import { best, worthOf } from './worth';
 
@@ -15,7 +15,7 @@ import { best, worthOf } from './worth';
 const SHORT_LIST = 6;
 
 /** Rule 9.1: where the chance of success, times what the influence would be worth, is greatest. */
-function envoy(view: SeatView, leanings: Leanings): HreCommand | undefined {
+function envoy(view: SeatView, traits: Traits): HreCommand | undefined {
   const { seat } = view;
   const player = playerOf(view, seat);
   if (!player.envoy || !view.state.settings.envoys) return undefined;
@@ -25,7 +25,7 @@ function envoy(view: SeatView, leanings: Leanings): HreCommand | undefined {
     lands.filter(({ elector }, place) => elector || place < SHORT_LIST),
     (land) => {
       const won = worthOf(supposeHand(view, seat, { influence: [...player.influence, land.id] }), seat);
-      return envoyOdds(view, seat, land).chances * (won - now + zealFor(view, leanings, land.id));
+      return envoyOdds(view, seat, land).chances * (won - now + zealFor(view, traits, land.id));
     },
   );
   return destination && sendEnvoy({ territory: destination.id });
@@ -36,7 +36,9 @@ function plot(view: SeatView): HreCommand | undefined {
   const { seat, state } = view;
   const chance = ASSASSINATION.chances / 6;
   const pays = ({ leader, fiefs }: Contract): boolean => {
-    const dead = suppose(supposeContract(view, seat, leader, []), { replaced: [...state.replaced, leader] });
+    // Rule 8.2: his replacement serves on with no fief, if he has one.
+    const heir = supposeContract(view, seat, leader, leaderOf(view, leader).replacement ? [] : null);
+    const dead = suppose(heir, { replaced: [...state.replaced, leader] });
     const fled = fiefs.reduce(
       (left, id) => supposeHeld(left, id, null),
       supposeContract(view, seat, leader, null),
@@ -51,11 +53,11 @@ function plot(view: SeatView): HreCommand | undefined {
 
 function act(view: SeatView, brief: Brief): HreCommand | undefined {
   if (battleOfSeat(view, view.seat)) return undefined;
-  const leanings = leaningsFor(brief);
-  const sent = envoy(view, leanings);
+  const traits = traitsFor(brief);
+  const sent = envoy(view, traits);
   // Rule 14.4: for a member who is away, nothing that cannot be put right.
   if (sent || brief.role === 'away') return sent;
-  return plot(view) ?? keepLevel(view, brief) ?? (leanings.seeksAllies ? seekAllies(view) : undefined);
+  return plot(view) ?? keepLevel(view, brief) ?? (traits.seeksAllies ? seekAllies(view) : undefined);
 }
 
 /** Section 14. */

@@ -1,7 +1,7 @@
 import type { Brief, Temper } from '../../../../engine/game';
 
 /** How a steward departs from the plain reckoning. All but `caution` and `seeksAllies` are in victory points. */
-export interface Leanings {
+export interface Traits {
   /** What it stands to lose in a battle counts this many times. */
   caution: number;
   /** Added for laying a siege. */
@@ -14,35 +14,35 @@ export interface Leanings {
 }
 
 /** The steward of a member who is away has no temper. */
-const EVEN: Leanings = { caution: 1, siege: 0, faith: 0, schemes: 0, seeksAllies: false };
+const EVEN: Traits = { caution: 1, siege: 0, faith: 0, schemes: 0, seeksAllies: false };
 
-export const TEMPERS: (Temper & { leanings: Leanings })[] = [
+export const TEMPERS: (Temper & { traits: Traits })[] = [
   {
     id: 'bold',
     name: 'Bold',
     line: 'Lays siege when it can, and risks its richest lands for more troops.',
-    leanings: { ...EVEN, caution: 0.4, siege: 1.5 },
+    traits: { ...EVEN, caution: 0.4, siege: 1.5 },
   },
   {
     id: 'cautious',
     name: 'Cautious',
     line: 'Keeps its richest lands out of battle, and seeks allies.',
-    leanings: { ...EVEN, caution: 2, seeksAllies: true },
+    traits: { ...EVEN, caution: 2, seeksAllies: true },
   },
   {
     id: 'devout',
     name: 'Devout',
     line: 'Prefers lands of its own faith, and stands by its own camp.',
-    leanings: { ...EVEN, faith: 1.2, seeksAllies: true },
+    traits: { ...EVEN, faith: 1.2, seeksAllies: true },
   },
   {
     id: 'scheming',
     name: 'Scheming',
     line: 'Plays an intrigue when it has one, and is quick to hire and bribe.',
-    leanings: { ...EVEN, schemes: 1.5 },
+    traits: { ...EVEN, schemes: 1.5 },
   },
 ];
 
-export function leaningsFor({ temper }: Brief): Leanings {
-  return TEMPERS.find(({ id }) => id === temper)?.leanings ?? EVEN;
+export function traitsFor({ temper }: Brief): Traits {
+  return TEMPERS.find(({ id }) => id === temper)?.traits ?? EVEN;
 }

@@ -10,7 +10,7 @@ import type { Power } from '../war';
 import { scoreOf } from '../winning/score';
 import type { SeatView } from './view';
 
-// These figures were tuned with `kurfurst simulate --bots random --steward SEAT`.
+// These figures are estimates. Try a change with `kurfurst simulate --bots random --steward SEAT`.
 /** One more troop point, for each battle still to come. Subsidies give half of it back to the enemy. */
 const TROOP_POINT = 0.2;
 /** An intrigue in the hand, for each battle still to come. */
