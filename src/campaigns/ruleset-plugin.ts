@@ -135,7 +135,9 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   /** Its pages in a campaign, with `href` following /campaigns/{c}. */
   places(ctx: CampaignContext<S, M>): Place[];
   /** Its terms, each with a line of explanation. */
-  glossary: Glossary;
+  glossary(material: M): Glossary;
+  /** What its templates read as `@campaign.war`: the words and rules that differ by material. */
+  war?(material: M): object;
   telling: TellingRules<S, M>;
   /** Public fields to add to `GET /campaigns/{c}`. */
   summary?(ctx: CampaignContext<S, M>): object;

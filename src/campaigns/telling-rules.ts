@@ -54,7 +54,7 @@ export interface StoredEntry {
 /** The words that a ruleset gives to the news, the gazette and the wall. They must use public facts alone. */
 export interface TellingRules<S = unknown, M = unknown> {
   /** Its own choices of the chronicle's `kind` filter. */
-  topics: { id: string; label: string }[];
+  topics(material: M): { id: string; label: string }[];
   /** What the news calls the reader's place in the standings: "you", or "your side". */
   reader: string;
   scoreName: string;

@@ -79,7 +79,7 @@ export function viewDecision(decision: Decision, viewer: Viewer): DecisionView {
 function missing(game: Game, id: string): Refusal {
   return /^\d+-\d+-/.test(id)
     ? conflict('decision-closed', 'That choice is no longer open. Look again at what is waiting for you.')
-    : notFound('unknown-decision', `There is no decision "${id}" in this ${game.ruleset.name} campaign.`);
+    : notFound('unknown-decision', `There is no decision "${id}" in this campaign.`);
 }
 
 /** A default is applied by the organizer or the deadline in their own name, and so with no seat. */

@@ -71,8 +71,8 @@ interface Telling<F extends Facts> {
   /** A detail that is news all the same to those whom it concerns. */
   personal?: true;
   /** Its wording outside the chronicle. Without one, the chronicle's sentence is quoted whole. */
-  line?(facts: DataOf<F>, name: Namer): string | undefined;
-  headline?(facts: DataOf<F>, name: Namer): Headline;
+  line?(facts: DataOf<F>, name: Namer, material: unknown): string | undefined;
+  headline?(facts: DataOf<F>, name: Namer, material: unknown): Headline;
 }
 
 /** The declaration of one `type` of log entry. Its `party` facts say whom it concerns. */

@@ -89,6 +89,7 @@ export interface CampaignFrame extends CampaignOptions {
   held: (TitledSeat & { waiting: number; current: boolean })[];
   tabs: (Tab & { badge?: number })[];
   glossary: Glossary;
+  war?: object;
 }
 
 /** Finding the waits words every open question, so their seats are kept for all the pages of one state. */
@@ -126,7 +127,8 @@ export function campaignFrame(ctx: CampaignContext, plugin: RulesetPlugin, path:
     seats,
     held,
     tabs: [{ ...now!, badge: held.find((seat) => seat.current)?.waiting }, ...tabs],
-    glossary: plugin.glossary,
+    glossary: plugin.glossary(campaign.material),
+    war: plugin.war?.(campaign.material),
     ...options,
   };
 }

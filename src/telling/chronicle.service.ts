@@ -104,7 +104,7 @@ export class ChronicleService {
   }
 
   private topicsOf(campaign: Campaign): typeof SHARED_TOPICS {
-    return [...this.entries.rulesOf(campaign).topics, ...SHARED_TOPICS];
+    return [...this.entries.rulesOf(campaign).topics(campaign.material), ...SHARED_TOPICS];
   }
 
   private async conditionsOf(

@@ -84,12 +84,12 @@ export class EntriesService {
     const name = (id: string): string => rules.nameOf(campaign, id);
     return rows.map(({ seq, version, at, entry: { type, text, data = {} } }) => {
       const kind = kindOf(campaign, type);
-      const line = kind.line?.(data, name);
+      const line = kind.line?.(data, name, campaign.material);
       return {
         ...{ seq, version, at, type, kind, data },
         battle: typeof data.battle === 'string' ? data.battle : null,
         text: line ? withFullStop(line) : text,
-        headline: kind.headline?.(data, name),
+        headline: kind.headline?.(data, name, campaign.material),
       };
     });
   }

@@ -6,7 +6,7 @@ import { RULESETS } from '../../src/rulesets';
 import { SHARED_TOPICS } from '../../src/telling/chronicle.service';
 import { entryFaults } from '../support/entry-kinds';
 
-describe.each(RULESETS)('the kinds of entry of $rules.id', ({ rules, telling }) => {
+describe.each(RULESETS)('the kinds of entry of $rules.id', ({ rules, telling, material }) => {
   const kinds = { ...SHARED_ENTRIES, ...rules.entries };
 
   it('declare no shared kind again', () => {
@@ -14,7 +14,7 @@ describe.each(RULESETS)('the kinds of entry of $rules.id', ({ rules, telling }) 
   });
 
   it("name only topics that the chronicle's filter offers", () => {
-    const offered = [...telling.topics, ...SHARED_TOPICS].map(({ id }) => id);
+    const offered = [...telling.topics(material()), ...SHARED_TOPICS].map(({ id }) => id);
     const named = Object.values(kinds).flatMap(({ topics }) => topics);
     expect(named.filter((topic) => !offered.includes(topic))).toEqual([]);
   });

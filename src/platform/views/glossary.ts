@@ -13,6 +13,9 @@ export function term(id: string, name: string, spellings: string[], line: string
   return { id, name, spellings, line };
 }
 
+/** A club's own words may hold characters that mean something in a pattern. */
+const literally = (word: string): string => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
 export class Glossary {
   /** In the order of the alphabet. */
   readonly terms: Term[];
@@ -32,7 +35,7 @@ export class Glossary {
       ),
     );
     const longestFirst = [...this.bySpelling.keys()].sort((a, b) => b.length - a.length);
-    this.pattern = new RegExp(`\\b(${longestFirst.join('|')})\\b`, 'i');
+    this.pattern = new RegExp(`\\b(${longestFirst.map(literally).join('|')})\\b`, 'i');
   }
 
   /** Plain text as HTML, in which the first use of each term links to its line on the page at `url`. */

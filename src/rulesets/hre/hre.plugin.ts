@@ -2,8 +2,9 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../../access/access.module';
 import { BattleOutcomeModule } from '../../battle-outcome/battle-outcome.module';
 import { CampaignsModule } from '../../campaigns/campaigns.module';
-import type { RulesetPlugin } from '../../campaigns/ruleset-plugin';
+import type { Place, RulesetPlugin } from '../../campaigns/ruleset-plugin';
 import { type Of, shape, slug } from '../../engine/shapes';
+import { capitalized } from '../../engine/words';
 import { NightsModule } from '../../nights/nights.module';
 import { SeatingModule } from '../../seating/seating.module';
 import { StewardsModule } from '../../stewards/stewards.module';
@@ -17,6 +18,7 @@ import { HrePowersController } from './api/powers.controller';
 import { HreSettingsDto } from './api/settings.dto';
 import { HreStatecraftController } from './api/statecraft.controller';
 import { HreTableController } from './api/table.controller';
+import type { HreContext } from './context';
 import { hre } from './hre.ruleset';
 import { lookOf } from './look/look';
 import { HRE_MAP } from './map/draw-map';
@@ -31,15 +33,16 @@ import { overviewOf, rankingOf } from './pages/overview';
 import { PrintPages } from './pages/print.pages';
 import { creationForm } from './pages/settings';
 import { HreTroopsPages } from './pages/troops.pages';
+import { viewWar } from './public/war';
 import { arrangeBattle } from './rules/battle/opening';
-import type { Material } from './rules/cards';
+import { type Material, warHas } from './rules/cards';
 import { pairSeats } from './rules/pairings';
 import type { HreState } from './rules/state';
 import { THE_SIX } from './rules/thirty-years-war/war';
 import { SOLO } from './solo';
 import { STORED } from './stored';
 import { TELLING } from './telling';
-import { GLOSSARY } from './terms';
+import { glossaryOf } from './terms';
 
 @Module({
   imports: [AccessModule, BattleOutcomeModule, CampaignsModule, SeatingModule, StewardsModule, NightsModule],
@@ -64,16 +67,22 @@ import { GLOSSARY } from './terms';
 })
 export class HreModule {}
 
-const PLACES = [
-  { href: '/empire', label: 'Empire', note: 'Who holds what.' },
-  { href: '/standings', label: 'Standings', note: 'Each power’s score, hand and players.', minor: true },
-  { href: '/electors', label: 'Electors', note: 'Who votes, and every Diet and election.', minor: true },
-  { href: '/cards', label: 'Cards', note: 'Search them, and see what is left to draw.', minor: true },
-  { href: '/rules', label: 'Rules', note: 'How to play, the terms, and the real war.', minor: true },
-];
+function placesOf({ campaign }: HreContext): Place[] {
+  const { words, has } = viewWar(campaign.material);
+  const votes = `Who votes, and every ${words.assembly} and election.`;
+  return [
+    { href: '/empire', label: capitalized(words.realm), note: 'Who holds what.' },
+    { href: '/standings', label: 'Standings', note: 'Each power’s score, hand and players.', minor: true },
+    ...(has.electors
+      ? [{ href: '/electors', label: capitalized(words.electors), note: votes, minor: true }]
+      : []),
+    { href: '/cards', label: 'Cards', note: 'Search them, and see what is left to draw.', minor: true },
+    { href: '/rules', label: 'Rules', note: 'How to play, the terms, and the real war.', minor: true },
+  ];
+}
 
 const Summary = shape('HreSummaryDto', {
-  emperor: slug().nullish().describe('HRE only. Null while the throne is empty.'),
+  emperor: slug().nullish().describe('HRE only, in a war with a crown. Null while the throne is empty.'),
 });
 
 export const hrePlugin: RulesetPlugin<HreState, Material> = {
@@ -81,7 +90,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   stored: STORED,
   module: HreModule,
   tagline:
-    'Two to six powers fight for territory cards and the imperial crown. No map, no turns: play whoever is there.',
+    'Two to ten powers fight for territory cards, in the Thirty Years War or another. No map, no turns: play whoever is there.',
   seats: THE_SIX,
   solo: SOLO,
   demoSettings: { preset: 'club-season' },
@@ -90,7 +99,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
     battle: HreBattle,
     tags: {
       'HRE cards': 'The card library, the four decks and the hands.',
-      'HRE powers': 'The six powers, and how they stand.',
+      'HRE powers': 'The war’s powers, and how they stand.',
       'HRE battles': 'Challenges, and what belongs to the battles of the card campaign.',
       'HRE Diets and elections': 'The electors and their assemblies. Votes are cast as decisions.',
       'HRE leaders and politics': 'Mercenaries, envoys and alliances.',
@@ -108,10 +117,12 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
     { href: '/rulesets/hre/rules', label: 'Rules' },
     { href: '/rulesets/hre/cards', label: 'Cards' },
   ],
-  places: () => PLACES,
-  glossary: GLOSSARY,
+  places: placesOf,
+  glossary: glossaryOf,
+  war: viewWar,
   telling: TELLING,
-  summary: ({ campaign }): Of<typeof Summary> => ({ emperor: campaign.state.emperor }),
+  summary: ({ campaign }): Of<typeof Summary> =>
+    warHas(campaign).electors ? { emperor: campaign.state.emperor } : {},
   creation: creationForm,
   overview: overviewOf,
   ranking: rankingOf,

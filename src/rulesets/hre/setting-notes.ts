@@ -6,7 +6,7 @@ export type SettingName = Exclude<keyof Settings, 'prices' | 'armySize' | 'baseA
 export const SETTING_NOTES: Record<SettingName, { label: string; note: string }> = {
   setup: {
     label: 'Set-up',
-    note: 'Three random territories each; five of about equal worth; or the unequal hands of 1618, scored by what is gained.',
+    note: 'Three random territories each; a hand of about equal worth; or, if the war has a historical start, unequal hands scored by what is gained.',
   },
   draws: {
     label: 'Draws after a battle',
@@ -25,11 +25,11 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
   openHands: { label: 'Open hands', note: 'Everyone sees which intrigues the others hold.' },
   halfReserves: {
     label: 'Half reserves',
-    note: 'The great reserves of Spain and Sweden give half their troops.',
+    note: 'A power’s great reserve gives half its troops.',
   },
   calendar: {
     label: 'Calendar',
-    note: 'Three Diets and an election fall due in the season, whatever the cards say.',
+    note: 'Each motion and an election fall due in the season, whatever the cards say.',
   },
   envoys: {
     label: 'Envoys',
@@ -37,7 +37,7 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
   },
   alliances: {
     label: 'Alliances',
-    note: 'Players may found and join three alliances, whose members keep the peace.',
+    note: 'Players may found and join alliances, whose members keep the peace.',
   },
   sieges: {
     label: 'Sieges',
@@ -55,7 +55,10 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
     label: 'Upsets',
     note: 'Beat a rival who is 4 or more points ahead, and you take a fielded territory as well as the first pick.',
   },
-  crownPoints: { label: 'Points for the crown', note: 'What an Emperor scores, if he was elected.' },
+  crownPoints: {
+    label: 'Points for the crown',
+    note: 'What the crown scores for a power that was elected to it.',
+  },
   handicap: {
     label: 'Handicap',
     note: 'Evens out the historical start: each power gains or loses points for every battle that it fights, and the reserves are halved.',

@@ -1,24 +1,36 @@
 import type { StoredShapes } from '../../campaigns/ruleset-plugin';
-import { missing, repeated } from '../../engine/shapes';
+import { missing, repeated, shapeFaults } from '../../engine/shapes';
 import { MAX_ROWS } from '../../platform/csv/csv-table';
 import { CARD_RULES } from './hre.ruleset';
 import { AssemblyView } from './rules/assemblies/assembly';
 import { HreBattleView } from './rules/battle/view';
 import { cardOf, ELECTORS, Material } from './rules/cards';
+import { motionsOf } from './rules/decks/card-rules';
 import { type HrePosition, HreState } from './rules/state';
+import { THE_SIX } from './rules/thirty-years-war/war';
 import { Power } from './rules/war';
 import { ScorePoint } from './rules/winning/score';
 
 const idsOf = (cards: { id: string }[]): string[] => cards.map(({ id }) => id);
 
-function* materialFaults({ territories, events, intrigues, mercenaries }: Material): Generator<string> {
+function* materialFaults(material: Material): Generator<string> {
+  const { powers, faiths, words, territories, events, intrigues, mercenaries } = material;
+  yield* repeated('power', idsOf(powers));
+  yield* repeated('faith', idsOf(faiths));
+  yield* repeated('alliance', idsOf(words.alliances));
+  yield* missing(
+    'faith',
+    powers.map(({ faith }) => faith),
+    idsOf(faiths),
+  );
+  yield* shapeFaults(Material, material, [], material);
   yield* repeated('card', idsOf([...territories, ...events, ...intrigues, ...mercenaries]));
   for (const { id, effect } of events)
     if (!CARD_RULES.has('event', effect)) yield `The event "${id}" has no rule`;
   for (const { id, effect } of intrigues)
     if (!CARD_RULES.has('intrigue', effect)) yield `The intrigue "${id}" has no rule`;
   const electors = territories.filter(({ elector }) => elector).length;
-  if (electors !== ELECTORS) yield `It has ${electors} electors, not ${ELECTORS}`;
+  if (electors > 0 && electors !== ELECTORS) yield `It has ${electors} electors, not ${ELECTORS}`;
   for (const { id, valueKind, originalOwner } of territories) {
     if ((valueKind === 'home' || valueKind === 'reserve') && !originalOwner)
       yield `The ${valueKind} territory "${id}" belongs to no power`;
@@ -26,7 +38,7 @@ function* materialFaults({ territories, events, intrigues, mercenaries }: Materi
 }
 
 function* stateFaults(position: HrePosition): Generator<string> {
-  const { players, emperor, battles, assemblies, numbered } = position.state;
+  const { players, emperor, battles, assemblies, calendar, numbered, settings } = position.state;
   const playing = players.map(({ seat }) => seat);
   const seated = position.snapshot.seats.filter(({ retired }) => !retired).map(({ id }) => id);
   yield* repeated('player', playing);
@@ -37,6 +49,9 @@ function* stateFaults(position: HrePosition): Generator<string> {
     'territory',
     players.flatMap(({ territories }) => territories),
   );
+  const motions = [...assemblies.map(({ motion }) => motion), ...calendar].filter((each) => each !== null);
+  yield* missing('motion', motions, motionsOf(position));
+  if (settings.handicap || settings.dynasticBonus) yield* missing('history for the power', playing, THE_SIX);
   yield* repeated('battle', idsOf(battles));
   for (const { id, attacker, defender, fielded, phase } of battles) {
     yield* missing(`player in battle ${id} for`, [attacker, defender], playing);

@@ -2,7 +2,7 @@ import type { HoldingChange, NewsLine, TellingRules } from '../../campaigns/tell
 import { countOf } from '../../engine/words';
 import { recoverFacts } from './old-entries';
 import { type HreBattleView, settingOf } from './rules/battle/view';
-import { cardsOf, type Material, territoryOf } from './rules/cards';
+import { cardsOf, type Material, territoryOf, warHas } from './rules/cards';
 import { findPlayer } from './rules/hands';
 import { foughtIn } from './rules/set-up';
 import type { HreState } from './rules/state';
@@ -21,14 +21,14 @@ function change({ was, is }: HoldingChange, names: string): NewsLine {
 }
 
 export const TELLING: TellingRules<HreState, Material> = {
-  topics: [
+  topics: (material) => [
     { id: 'results', label: 'Results' },
     { id: 'battles', label: 'Challenges and battles' },
     { id: 'territories', label: 'Territories' },
     { id: 'events', label: 'Events' },
     { id: 'intrigues', label: 'Intrigues' },
-    { id: 'mercenaries', label: 'Mercenaries' },
-    { id: 'politics', label: 'Crown and politics' },
+    ...(warHas({ material }).leaders ? [{ id: 'mercenaries', label: 'Mercenaries' }] : []),
+    { id: 'politics', label: warHas({ material }).electors ? 'Crown and politics' : 'Politics' },
   ],
   reader: 'you',
   scoreName: 'Score',
@@ -62,11 +62,12 @@ export const TELLING: TellingRules<HreState, Material> = {
     const [was, is] = [before.state.emperor, now.state.emperor];
     const retells = entries.find(({ type, data }) => type === 'emperor' && data?.seat === is);
     if ((was === is && !retells) || (was !== seat && is !== seat)) return undefined;
-    const how = retells?.data?.votes === 0 ? 'crowned with no elector’s vote' : 'elected Emperor';
+    const { ruler, elector } = now.material.words;
+    const how = retells?.data?.votes === 0 ? `crowned with no ${elector}’s vote` : `elected ${ruler}`;
     if (is === seat)
-      return { kind: 'crowned', text: retells ? `You were ${how}.` : 'You are Emperor again.', retells };
+      return { kind: 'crowned', text: retells ? `You were ${how}.` : `You are ${ruler} again.`, retells };
     const throne = is
-      ? `${powerName(now, is)} ${retells ? `was ${how}` : 'is Emperor again'}.`
+      ? `${powerName(now, is)} ${retells ? `was ${how}` : `is ${ruler} again`}.`
       : 'The throne is empty.';
     return { kind: 'deposed', text: `You lost the crown. ${throne}`, retells };
   },

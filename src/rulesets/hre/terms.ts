@@ -1,8 +1,11 @@
 import { SHARED_TERMS } from '../../campaigns/ruleset-plugin';
-import { Glossary, term } from '../../platform/views/glossary';
+import { capitalized } from '../../engine/words';
+import { Glossary, type Term, term } from '../../platform/views/glossary';
+import { type Material, warHas } from './rules/cards';
+import { banTerms } from './rules/thirty-years-war/events/ban-on-foreign-troops';
+import { perMaterial, pluralOf, withArticle } from './rules/war';
 
-export const GLOSSARY = new Glossary('/rules', [
-  ...SHARED_TERMS,
+const COMMON_TERMS = [
   term(
     'territory',
     'Territory',
@@ -14,12 +17,6 @@ export const GLOSSARY = new Glossary('/rules', [
     'VP',
     ['vp', 'victory point'],
     'Victory points, printed at the foot of a territory’s card. They make your score.',
-  ),
-  term(
-    'score',
-    'Score',
-    ['score'],
-    'The VP of your territories, and any bonus that this campaign uses. With the historical set-up, only the gain since the start.',
   ),
   term(
     'troop-points',
@@ -58,82 +55,10 @@ export const GLOSSARY = new Glossary('/rules', [
     'All the cards that nobody holds. Every draw is from it, and lost cards go back to it.',
   ),
   term(
-    'intrigue',
-    'Intrigue',
-    ['intrigue'],
-    'A secret card, such as a spy or a diplomat. You may field one, and you keep it only if you win.',
-  ),
-  term(
-    'negated',
-    'Negated',
-    ['negate', 'negated'],
-    'Stopped by an intrigue: the card gives no troops in this battle, but can still be won.',
-  ),
-  term(
-    'mercenary',
-    'Mercenary leader',
-    ['mercenary leader'],
-    'A general for hire, whom you field as one of your three cards. Most want a fief, and all can be bribed.',
-  ),
-  term(
-    'fief',
-    'Fief',
-    ['fief'],
-    'A territory that pays your mercenary leader. It still votes for you, but scores nothing and cannot be fielded.',
-  ),
-  term(
-    'reserve',
-    'Reserve',
-    ['reserve'],
-    'Spain’s or Sweden’s own homeland. It gives many troops and no VP, and can never be lost.',
-  ),
-  term(
-    'emperor',
-    'Emperor',
-    ['emperor', 'imperial crown'],
-    'The power that wears the crown, and has a vote of its own in a Diet. When he dies, the electors choose another.',
-  ),
-  term(
-    'elector',
-    'Elector',
-    ['elector'],
-    'One of seven territories with a vote in elections and Diets. Whoever holds it, or else influences it, casts that vote.',
-  ),
-  term(
-    'diet',
-    'Diet',
-    ['diet'],
-    'A vote of the electors and the Emperor on an edict, or on the Ban on Foreign Troops.',
-  ),
-  term(
-    'ban',
-    'Ban on Foreign Troops',
-    ['ban on foreign troops'],
-    'While it is in force, no Spanish, French or Swedish troops fight where Austria, Bavaria or the Palatine defends.',
-  ),
-  term(
     'envoy',
     'Envoy',
     ['envoy'],
     'If the campaign has them, you get one for finishing a battle. Send him to win influence over a territory in the pile.',
-  ),
-  term(
-    'influence',
-    'Influence',
-    ['influence'],
-    'A claim on a territory in the pile. You cast any vote that it has, and in a campaign with envoys may take it after a victory.',
-  ),
-  term(
-    'siege',
-    'Siege',
-    ['siege', 'besiege'],
-    'An attack on the target’s cities. Each gives the defender 2 troop points, but a winning besieger takes the target and still picks first.',
-  ),
-  term(
-    'alliance',
-    'Alliance',
-    ['alliance', 'allies'],
-    'A pact between powers of any religion, who cannot fight each other while it lasts.',
   ),
   term(
     'subsidy',
@@ -147,4 +72,114 @@ export const GLOSSARY = new Glossary('/rules', [
     ['underdog'],
     'In a campaign with upsets, a side that is 4 or more points behind its enemy as the battle opens. Its victory takes a fielded territory as well as the first pick.',
   ),
-]);
+];
+
+const INTRIGUE_TERMS = [
+  term(
+    'intrigue',
+    'Intrigue',
+    ['intrigue'],
+    'A secret card, such as a spy. You may field one, and you keep it only if you win.',
+  ),
+  term(
+    'negated',
+    'Negated',
+    ['negate', 'negated'],
+    'Stopped by an intrigue: the card gives no troops in this battle, but can still be won.',
+  ),
+];
+
+const LEADER_TERMS = [
+  term(
+    'mercenary',
+    'Mercenary leader',
+    ['mercenary leader'],
+    'A general for hire, whom you field as one of your three cards. Most want a fief, and all can be bribed.',
+  ),
+  term(
+    'fief',
+    'Fief',
+    ['fief'],
+    'A territory that pays your mercenary leader. It is still yours, but scores nothing and cannot be fielded.',
+  ),
+];
+
+const RESERVE = term(
+  'reserve',
+  'Reserve',
+  ['reserve'],
+  'A power’s own homeland. It gives many troops and no VP, and can never be lost.',
+);
+
+const SIEGE = term(
+  'siege',
+  'Siege',
+  ['siege', 'besiege'],
+  'An attack on the target’s cities. Each gives the defender 2 troop points, but a winning besieger takes the target and still picks first.',
+);
+
+const ALLIANCE = term(
+  'alliance',
+  'Alliance',
+  ['alliance', 'allies'],
+  'A pact between powers, who cannot fight each other while it lasts.',
+);
+
+/** A term that the war names, which is found under these words too. */
+function named(id: string, name: string, line: string, ...others: string[]): Term {
+  const spellings = [name, pluralOf(name), ...others].map((word) => word.toLowerCase());
+  return term(id, capitalized(name), spellings, line);
+}
+
+function crownTerms(material: Material): Term[] {
+  const { ruler, crown, elector, assembly } = material.words;
+  const electors = pluralOf(elector);
+  return [
+    named(
+      'emperor',
+      ruler,
+      `The power that wears the crown, and has a vote of its own in ${withArticle(assembly)}. When he dies, the ${electors} choose another.`,
+      crown,
+    ),
+    named(
+      'elector',
+      elector,
+      `One of seven territories with a vote in elections and ${pluralOf(assembly)}. Whoever holds it, or else influences it, casts that vote.`,
+    ),
+    named(
+      'diet',
+      assembly,
+      `A vote of the ${electors} and the ${ruler} on a motion, which an event card brings.`,
+    ),
+    ...banTerms(material).map(({ id, name, line }) => named(id, name, line)),
+  ];
+}
+
+/** A war's terms, without those of the rules that it lacks. */
+export const glossaryOf = perMaterial((material: Material): Glossary => {
+  const has = warHas({ material });
+  const gain = has.history ? ' With the historical set-up, only the gain since the start.' : '';
+  const vote = has.electors ? ' You cast any vote that it has.' : '';
+  return new Glossary('/rules', [
+    ...SHARED_TERMS,
+    ...COMMON_TERMS,
+    term(
+      'score',
+      'Score',
+      ['score'],
+      `The VP of your territories, and any bonus that this campaign uses.${gain}`,
+    ),
+    term(
+      'influence',
+      'Influence',
+      ['influence'],
+      `A claim on a territory in the pile. In a campaign with envoys, you may take it after a victory.${vote}`,
+    ),
+    ...(material.intrigues.length > 0 ? INTRIGUE_TERMS : []),
+    ...(has.leaders ? LEADER_TERMS : []),
+    ...(has.reserves ? [RESERVE] : []),
+    ...(has.cities ? [SIEGE] : []),
+    ...(has.alliances ? [ALLIANCE] : []),
+    ...(has.electors ? crownTerms(material) : []),
+  ]);
+});

@@ -99,7 +99,7 @@ export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
     { href: '/standings', label: 'Standings', note: 'Who leads, and who plays each seat.', minor: true },
     { href: '/rule-book', label: 'Rules', note: 'How to play, the terms, and the real war.', minor: true },
   ],
-  glossary: GLOSSARY,
+  glossary: () => GLOSSARY,
   telling: TELLING,
 
   creation: creationModel,

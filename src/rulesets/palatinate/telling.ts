@@ -31,7 +31,7 @@ function factsOfOldSentence({ entry: { type, text } }: StoredEntry): Record<stri
 }
 
 export const TELLING: TellingRules<PalatinateState, Material> = {
-  topics: [
+  topics: () => [
     { id: 'results', label: 'Results' },
     { id: 'battles', label: 'Battles' },
     { id: 'marches', label: 'Marches and retreats' },

@@ -15,13 +15,16 @@ import {
   viewPower,
   viewStandings,
 } from '../public/powers';
+import { viewWar, WarView } from '../public/war';
 import { matchUp, Strength } from '../rules/battle/strengths';
 import { findPlayer } from '../rules/hands';
+import { settingsShown } from '../rules/settings';
 import { Power, powerIds } from '../rules/war';
 import { ScorePoint } from '../rules/winning/score';
 import { HreSettingsDto } from './settings.dto';
 
 class HreEmpireDto {
+  @Nested(WarView) war!: WarView;
   @Slug({ nullable: true, description: 'Who wears the crown.', example: 'austria' }) emperor!: Power | null;
   @Flag({ description: 'The Ban on Foreign Troops is in force.' }) ban!: boolean;
   @Int({ example: 4 }) battlesFinished!: number;
@@ -39,12 +42,20 @@ export class HrePowersController {
 
   @Route('GET', '/campaigns/:c/empire', {
     ...FOR_VIEWERS,
-    summary: "Read the state of the Empire and the campaign's settings",
+    summary: "Read the campaign's war, its state and its settings",
+    description: 'A setting is left out if the war lacks what it is about.',
     returns: HreEmpireDto,
   })
   empire(@Ctx() { campaign }: HreContext): HreEmpireDto {
-    const { emperor, ban, battlesFinished, ending, settings } = campaign.state;
-    return { emperor, ban, battlesFinished, ending, settings };
+    const { emperor, ban, battlesFinished, ending } = campaign.state;
+    return {
+      war: viewWar(campaign.material),
+      emperor,
+      ban,
+      battlesFinished,
+      ending,
+      settings: settingsShown(campaign),
+    };
   }
 
   @Route('GET', '/campaigns/:c/standings', {

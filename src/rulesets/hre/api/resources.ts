@@ -20,10 +20,11 @@ export const ARMY_LIST: HreResource = ({ campaign }) => {
 
 export const THRONE: HreResource = ({ campaign }) => {
   const { emperor } = campaign.state;
+  const { ruler } = campaign.material.words;
   return {
     fields: { emperor },
     describeChange: () =>
-      `Since you last looked, ${emperor ? `${powerName(campaign, emperor)} has become Emperor` : 'the Emperor has died'}.`,
+      `Since you last looked, ${emperor ? `${powerName(campaign, emperor)} has become ${ruler}` : `the ${ruler} has died`}.`,
   };
 };
 

@@ -19,7 +19,7 @@ import {
 } from '../public/cards';
 import { campaignCards, playerAt, viewDecks, viewHand } from '../public/hands';
 import { viewBattle } from '../rules/battle/view';
-import { DECKS, type Material, troopsOf } from '../rules/cards';
+import { decksOf, type Material, troopsOf } from '../rules/cards';
 import { pileOf } from '../rules/decks/pile';
 import { powerName } from '../rules/war';
 import { idleSeats } from './desk';
@@ -42,7 +42,7 @@ function library(material: Material, cards: CardView[], query: Record<string, un
     filter,
     cards: found,
     count: found.reduce((sum, card) => sum + card.copies, 0),
-    decks: DECKS,
+    decks: decksOf({ material }),
     troops: troopsOf({ material }),
     religions: material.faiths.map(({ id, name }) => ({ id, label: name })),
   };
@@ -72,7 +72,11 @@ export class HreCardPages {
 
   @Page('/rulesets/hre/cards', { access: 'visit' })
   printed(@Query() query: Record<string, unknown>): PageModel {
-    return { ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query), styles: ['hre'], look: lookOf(PRINTED_CARDS) };
+    return {
+      ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query),
+      styles: ['hre'],
+      look: lookOf(PRINTED_CARDS),
+    };
   }
 
   /** It opens on the four decks. A search, even an empty one, lists cards instead. */

@@ -6,13 +6,14 @@ import { viewAssembly } from '../rules/assemblies/assembly';
 import { priceList } from '../rules/battle/spending';
 import { BASE_ARMIES, describeUnits } from '../rules/battle/units';
 import { viewBattle } from '../rules/battle/view';
-import { cardOf, cardsOf, DECKS, isReserve } from '../rules/cards';
+import { cardOf, cardsOf, decksOf, isReserve } from '../rules/cards';
 import { motionsOf } from '../rules/decks/card-rules';
 import { pileOf } from '../rules/decks/pile';
-import { battleOfSeat, findPlayer, holderOf } from '../rules/hands';
+import { battleOfSeat, holderOf } from '../rules/hands';
+import { freePowers } from '../rules/set-up';
 import { ARMY_SIZES, type Settings } from '../rules/settings';
 import type { HrePosition } from '../rules/state';
-import { type AtWar, MIN_PLAYERS, powerIds, powerName } from '../rules/war';
+import { type AtWar, MIN_PLAYERS, powerName } from '../rules/war';
 
 export interface SelectOption {
   id: string;
@@ -56,7 +57,7 @@ export function priceFields({ prices, armySize, baseArmy }: Settings): object {
 
 /** The context of the partial `hre/desk`. */
 export function deskOf({ campaign }: HreContext): object {
-  const { players, battles, assemblies, settings, ending } = campaign.state;
+  const { players, battles, assemblies, settings } = campaign.state;
   const idle = idleSeats(campaign);
   const territories = campaign.material.territories
     .filter((territory) => !isReserve(territory))
@@ -69,17 +70,11 @@ export function deskOf({ campaign }: HreContext): object {
     battles: battles.map((battle) => viewBattle(campaign, battle)),
     assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
     motions: motionsOf(campaign).map((id) => cardOf(campaign, id)),
-    decks: DECKS,
+    decks: decksOf(campaign),
     cards: drawableCards(campaign),
     territories,
     destinations: [...idle, { id: 'pile', label: 'The pile' }],
-
-    // The powers that a latecomer can take.
-    free: ending
-      ? []
-      : powerIds(campaign)
-          .filter((id) => !findPlayer(campaign, id))
-          .map((id) => seatOption(campaign, id)),
+    free: freePowers(campaign).map((id) => seatOption(campaign, id)),
     mayRetire: players.length > MIN_PLAYERS && idle.length > 0,
     armyList: priceFields(settings),
   };

@@ -1,6 +1,7 @@
 import { Controller, Param } from '@nestjs/common';
 import { Ctx } from '../../../access/request-context';
 import { ArchiveService } from '../../../campaigns/archive.service';
+import { notFound } from '../../../engine/refusal';
 import type { PageModel } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
@@ -9,15 +10,18 @@ import { PRINTED_CARDS } from '../material';
 import { houseRulesOf } from '../public/cards';
 import { viewHand } from '../public/hands';
 import { assembliesOf, viewPower, viewStandings } from '../public/powers';
+import { viewWar } from '../public/war';
 import { ABSTAIN, type AssemblyView, electorsOf, tally } from '../rules/assemblies/assembly';
 import type { HreBattleView } from '../rules/battle/view';
+import { warHas } from '../rules/cards';
 import { findPlayer, holderOf } from '../rules/hands';
+import { SEASON_SIZES } from '../rules/season-size';
 import { foughtIn } from '../rules/set-up';
 import type { Ballot } from '../rules/state';
+import { HANDICAPS } from '../rules/thirty-years-war/handicap';
 import { RELEASED_WAR } from '../rules/thirty-years-war/war';
-import { allianceName } from '../rules/war';
-import { HANDICAPS } from '../rules/winning/score';
-import { GLOSSARY } from '../terms';
+import { allianceName, pluralOf } from '../rules/war';
+import { glossaryOf } from '../terms';
 import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
 
 function counted(ballot: Ballot): object {
@@ -62,13 +66,14 @@ export class HreEmpirePages {
 
   @Page('/campaigns/:c/electors', FOR_VIEWERS)
   async electors(@Ctx() { campaign }: HreContext): Promise<PageModel> {
+    if (!warHas(campaign).electors) throw notFound('not-in-this-war', 'Nobody has a vote in this war.');
     const diets = await assembliesOf(this.archive, campaign, 'diet');
     const elections = await assembliesOf(this.archive, campaign, 'election');
     // Rule 7.2: the votes are fixed when an assembly opens.
     const fixed = campaign.state.assemblies[0]?.voters;
     return {
       view: 'hre/electors',
-      title: 'The electors',
+      title: `The ${pluralOf(campaign.material.words.elector)}`,
       live: true,
       emperor: campaign.state.emperor,
       ban: campaign.state.ban,
@@ -106,8 +111,11 @@ export class HreEmpirePages {
     return {
       view: 'hre/rules',
       title: 'Rules of the Holy Roman Empire',
-      glossary: GLOSSARY,
-      styles: ['hre'], look: lookOf(PRINTED_CARDS),
+      glossary: glossaryOf(PRINTED_CARDS),
+      war: viewWar(PRINTED_CARDS),
+      seasons: SEASON_SIZES,
+      styles: ['hre'],
+      look: lookOf(PRINTED_CARDS),
       handicaps: HANDICAP_TABLES,
     };
   }
@@ -117,8 +125,9 @@ export class HreEmpirePages {
     return {
       view: 'hre/rules',
       title: 'The rules',
-      settings: settingsInForce(campaign.state.settings),
-      handicaps: HANDICAP_TABLES,
+      settings: settingsInForce(campaign),
+      seasons: SEASON_SIZES,
+      handicaps: warHas(campaign).history && HANDICAP_TABLES,
       houseRules: houseRulesOf(campaign.material),
     };
   }

@@ -1,7 +1,8 @@
 import { capitalized, eitherOf } from '../../../engine/words';
 import { type Forecast, forecastsOf } from '../../../play/forecasts';
 import { PRINTED_CARDS } from '../material';
-import { DRAWS, type Preset, type Settings, settingsFrom } from '../rules/settings';
+import { DRAWS, hasSetting, type Preset, type Settings, settingsFrom } from '../rules/settings';
+import type { HrePosition } from '../rules/state';
 import { faithName } from '../rules/war';
 import { SETTING_NOTES, type SettingName } from '../setting-notes';
 import { priceFields } from './desk';
@@ -92,8 +93,14 @@ function inWords(value: Settings[SettingName]): string {
   return capitalized(String(value ?? 'none'));
 }
 
-export function settingsInForce(settings: Settings): { label: string; note: string; value: string }[] {
-  return NAMES.map((name) => ({ ...SETTING_NOTES[name], value: inWords(settings[name]) }));
+export function settingsInForce({
+  material,
+  state: { settings },
+}: HrePosition): { label: string; note: string; value: string }[] {
+  return NAMES.filter((name) => hasSetting(material, name)).map((name) => ({
+    ...SETTING_NOTES[name],
+    value: inWords(settings[name]),
+  }));
 }
 
 /** What the presets make of a setting. */

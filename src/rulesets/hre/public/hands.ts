@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { notFound } from '../../../engine/refusal';
 import type { Viewer } from '../../../engine/seats';
 import { count, type Of, shape } from '../../../engine/shapes';
-import { cardsOf, copiesOf, type Deck, DECKS, nameCard, Named } from '../rules/cards';
+import { cardsOf, copiesOf, type Deck, DECKS, decksOf, nameCard, Named } from '../rules/cards';
 import { leaderOf } from '../rules/decks/mercenaries/leaders';
 import { pileOf } from '../rules/decks/pile';
 import { findPlayer, holderOf } from '../rules/hands';
@@ -61,7 +61,7 @@ function heldOf({ territories, intrigues, contracts }: Player, deck: Deck): numb
 
 export function viewDecks(position: HrePosition): DeckView[] {
   const cards = [...cardsOf(position.material).values()];
-  return DECKS.map((deck) => {
+  return decksOf(position).map((deck) => {
     const total = cards.reduce((sum, card) => sum + (card.deck === deck ? copiesOf(card) : 0), 0);
     const inPile = pileOf(position, deck).length;
     const holders = position.state.players

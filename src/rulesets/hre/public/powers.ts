@@ -5,12 +5,13 @@ import { decimal, flag, type Of, shape, text } from '../../../engine/shapes';
 import type { HreContext } from '../context';
 import { Garrison, STARTING_ARMIES } from '../material';
 import { type AssemblyView, viewAssembly } from '../rules/assemblies/assembly';
-import { isAtWarWithPoland } from '../rules/battle/target';
-import { nameCard, Named } from '../rules/cards';
+import { nameCard, Named, warHas } from '../rules/cards';
 import { leaderOf } from '../rules/decks/mercenaries/leaders';
 import { findPlayer } from '../rules/hands';
 import { playersIn } from '../rules/politics/alliances';
 import { type HrePosition, Player } from '../rules/state';
+import { firstTurnOf } from '../rules/thirty-years-war/start-of-1618';
+import { THE_SIX } from '../rules/thirty-years-war/war';
 import {
   Alliance,
   allianceIds,
@@ -58,7 +59,7 @@ export function viewPower(position: HrePosition, id: string): PowerView {
   if (!isPower(position, id)) throw notFound('unknown-seat', `There is no power "${id}".`);
   const player = findPlayer(position, id);
   const named = (ids: string[] = []): Named[] => ids.map((each) => nameCard(position, each));
-  const freed = player?.firstTurn === 'polish-war' && !isAtWarWithPoland(position, id);
+
   return {
     id,
     name: powerName(position, id),
@@ -67,7 +68,7 @@ export function viewPower(position: HrePosition, id: string): PowerView {
     emperor: position.state.emperor === id,
     alliance: player?.alliance ?? null,
     envoy: player?.envoy ?? false,
-    firstTurn: freed ? null : (player?.firstTurn ?? null),
+    firstTurn: player ? firstTurnOf(position, player) : null,
     record: player?.record ?? { won: 0, drawn: 0, lost: 0 },
     territories: named(player?.territories),
     influence: named(player?.influence),
@@ -77,7 +78,7 @@ export function viewPower(position: HrePosition, id: string): PowerView {
       name: leaderOf(position, leader).name,
       fiefs: named(fiefs),
     })),
-    startingArmy: STARTING_ARMIES[id] ?? [],
+    startingArmy: warHas(position).history && THE_SIX.includes(id) ? STARTING_ARMIES[id]! : [],
   };
 }
 

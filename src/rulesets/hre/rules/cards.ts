@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { between, decimal, flag, idIn, type Of, shape, slug, text, texts } from '../../../engine/shapes';
-import { BONUS_TAGS, isThirtyYearsWar } from './thirty-years-war/war';
-import { type AtWar, campsOf, Power, Religion, War } from './war';
+import { BONUS_TAGS, hasHistory, isThirtyYearsWar } from './thirty-years-war/war';
+import { type AtWar, campsOf, perMaterial, Power, Religion, War } from './war';
 
 export const DECKS = ['territory', 'event', 'intrigue', 'mercenary'] as const;
 export type Deck = (typeof DECKS)[number];
@@ -106,8 +106,14 @@ export function warHas({ material }: { material: Material }): WarFeatures {
     alliances: words.alliances.length > 0,
     leaders: mercenaries.length > 0,
     cities: territories.some(({ cities }) => cities.length > 0),
-    history: isThirtyYearsWar({ material }),
+    history: hasHistory({ material }),
   };
+}
+
+/** The decks of which it has any card. */
+export function decksOf({ material }: { material: Material }): Deck[] {
+  const cards = [...cardsOf(material).values()];
+  return DECKS.filter((deck) => cards.some((card) => card.deck === deck));
 }
 
 /** The hired troops, and then the others that its territories give. */
@@ -137,23 +143,16 @@ export type Card =
   | ({ deck: 'event' | 'intrigue' } & EffectCard)
   | ({ deck: 'mercenary' } & Mercenary);
 
-const indexes = new WeakMap<Material, ReadonlyMap<string, Card>>();
-
 /** Every card by its id, deck after deck. */
-export function cardsOf(material: Material): ReadonlyMap<string, Card> {
-  let index = indexes.get(material);
-  if (!index) {
-    const cards: Card[] = [
-      ...material.territories.map((card) => ({ deck: 'territory' as const, ...card })),
-      ...material.events.map((card) => ({ deck: 'event' as const, ...card })),
-      ...material.intrigues.map((card) => ({ deck: 'intrigue' as const, ...card })),
-      ...material.mercenaries.map((card) => ({ deck: 'mercenary' as const, ...card })),
-    ];
-    index = new Map(cards.map((card) => [card.id, card]));
-    indexes.set(material, index);
-  }
-  return index;
-}
+export const cardsOf = perMaterial((material: Material): ReadonlyMap<string, Card> => {
+  const cards: Card[] = [
+    ...material.territories.map((card) => ({ deck: 'territory' as const, ...card })),
+    ...material.events.map((card) => ({ deck: 'event' as const, ...card })),
+    ...material.intrigues.map((card) => ({ deck: 'intrigue' as const, ...card })),
+    ...material.mercenaries.map((card) => ({ deck: 'mercenary' as const, ...card })),
+  ];
+  return new Map(cards.map((card) => [card.id, card]));
+});
 
 /** For ids that come from the state, and so are known to exist. */
 export function cardOf({ material }: { material: Material }, id: string): Card {
@@ -186,8 +185,4 @@ export function hasRoomFor(hand: Territory[], territory: Territory): boolean {
 
 export function isReserve(territory: Territory): boolean {
   return territory.valueKind === 'reserve';
-}
-
-export function isPolish(territory: Territory): boolean {
-  return territory.state === 'Poland';
 }

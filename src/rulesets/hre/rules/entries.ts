@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { detail, kind, moved, paperwork, party, RANKS } from '../../../engine/entry-kind';
 import { flag, text, texts, whole } from '../../../engine/shapes';
 import { listOf } from '../../../engine/words';
+import type { War } from './war';
 
 const seat = party(text());
 const seats = party(texts()).optional();
@@ -66,8 +67,8 @@ export const HRE_ENTRIES = {
       tieBreak: text().describe('What put the winner ahead of an equal score.').optional(),
     },
     {
-      headline: ({ winners }, name) => ({
-        text: `Peace in the Empire: ${listOf(winners.map(name))} ${winners.length > 1 ? 'share the victory' : 'wins the war'}`,
+      headline: ({ winners }, name, { words }: War) => ({
+        text: `Peace in the ${words.realm}: ${listOf(winners.map(name))} ${winners.length > 1 ? 'share the victory' : 'wins the war'}`,
         rank: RANKS.peace,
       }),
     },
@@ -213,10 +214,10 @@ export const HRE_ENTRIES = {
     'A Diet has voted.',
     { assembly, motion: text(), passed: flag(), ayes: whole().optional(), noes: whole().optional() },
     {
-      line: ({ motion, passed, ayes, noes }, name) =>
-        `The ${name(motion)} ${passed ? 'passes' : 'fails in'} the Diet, with ${ayes} for and ${noes} against.`,
-      headline: ({ motion, passed }, name) => ({
-        text: `The Diet ${passed ? 'passes' : 'rejects'} the ${name(motion)}`,
+      line: ({ motion, passed, ayes, noes }, name, { words }: War) =>
+        `The ${name(motion)} ${passed ? 'passes' : 'fails in'} the ${words.assembly}, with ${ayes} for and ${noes} against.`,
+      headline: ({ motion, passed }, name, { words }: War) => ({
+        text: `The ${words.assembly} ${passed ? 'passes' : 'rejects'} the ${name(motion)}`,
         rank: passed ? RANKS.politics : RANKS.draw,
       }),
     },
@@ -233,7 +234,12 @@ export const HRE_ENTRIES = {
       assembly: assembly.optional(),
       votes: whole().describe('Those cast for it in the last ballot.').optional(),
     },
-    { headline: ({ seat }, name) => ({ text: `${name(seat)} takes the imperial crown`, rank: RANKS.crown }) },
+    {
+      headline: ({ seat }, name, { words }: War) => ({
+        text: `${name(seat)} takes the ${words.crown}`,
+        rank: RANKS.crown,
+      }),
+    },
   ),
 
   // Envoys and alliances

@@ -61,7 +61,11 @@ function cardFor(game: HreGame, { seat, scope }: SeatContext, { deck, card: id }
   const allowed = (each: string): boolean => mayReceive(game, seat, cardOf(game, each));
   const card = drawCard(game, game.dice(scope), deck ? [deck] : DECKS, allowed);
   if (!card)
-    throw conflict('pile-empty', `The pile has no ${deck} left for ${powerName(game, seat)}.`, '2.2');
+    throw conflict(
+      'pile-empty',
+      `The pile has no ${deck ?? 'card'} left for ${powerName(game, seat)}.`,
+      '2.2',
+    );
   return card;
 }
 

@@ -53,23 +53,46 @@ function reasonFor(position: HrePosition, player: Player, battlesToSpare: number
   return because('No opponent is left who is free and not an ally.');
 }
 
-/** A club night's battles among those present. Six powers can be paired in so few ways that all are tried. */
+/** Every battle that could be opened among those present. */
+function possiblePairings(position: HrePosition, present: Player[], past: Meeting[]): Pairing[] {
+  return present.flatMap((one, index) =>
+    present
+      .slice(index + 1)
+      .filter((other) => !whyCannotFight(position, [one, other]))
+      .map((other) => ({
+        seats: [one.seat, other.seat],
+        battles: [one, other].map(battlesFought),
+        meetings: past.filter((battle) => foughtIn(one, battle) && foughtIn(other, battle)).length,
+      })),
+  );
+}
+
+/** A club night's battles among those present. Every way is weighed: ten powers have 9,496, but few groups are ever left over. */
 export function pairUp(position: HrePosition, present: Player[], past: Meeting[]): Pairings {
-  const pair = (one: Player, other: Player): Pairing => {
-    const met = past.filter((battle) => foughtIn(one, battle) && foughtIn(other, battle));
-    return { seats: [one.seat, other.seat], battles: [one, other].map(battlesFought), meetings: met.length };
-  };
-  const best = ([first, ...rest]: Player[], most: number): Pairing[] => {
+  const possible = possiblePairings(position, present, past);
+  const bestOfGroup = new Map<string, Pairing[]>();
+  const best = ([first, ...rest]: Power[], most: number): Pairing[] => {
     if (!first || most <= 0) return [];
-    const rivals = rest.filter((other) => !whyCannotFight(position, [first, other]));
-    const nights = rivals.map((rival) => {
-      const others = rest.filter((each) => each !== rival);
-      return [pair(first, rival), ...best(others, most - 1)];
-    });
-    return [...nights, best(rest, most)].sort(better)[0]!;
+    const group = [most, first, ...rest].join();
+    if (!bestOfGroup.has(group)) {
+      const nights = possible
+        .filter(({ seats }) => seats[0] === first && rest.includes(seats[1]!))
+        .map((pairing) => [
+          pairing,
+          ...best(
+            rest.filter((seat) => seat !== pairing.seats[1]),
+            most - 1,
+          ),
+        ]);
+      bestOfGroup.set(group, [...nights, best(rest, most)].sort(better)[0]!);
+    }
+    return bestOfGroup.get(group)!;
   };
   const left = battlesLeft(position);
-  const pairings = best(present, left).sort((one, other) => better([one], [other]));
+  const pairings = best(
+    present.map(({ seat }) => seat),
+    left,
+  ).toSorted((one, other) => better([one], [other]));
   const unpaired = present
     .filter(({ seat }) => !pairings.some(({ seats }) => seats.includes(seat)))
     .map((player) => reasonFor(position, player, left - pairings.length));

@@ -12,7 +12,7 @@ import { capitalized, countOf } from '../../../engine/words';
 import type { Territory } from './cards';
 import { religionsOf, troopValueOf } from './hands';
 import type { HrePosition } from './state';
-import { faithName, type Power } from './war';
+import { faithName, labelOf, type Power } from './war';
 
 /** An option with the value by which rule 11 ranks it. */
 export interface ValuedOption {
@@ -60,8 +60,8 @@ export function byVictoryPoints(position: HrePosition, territory: Territory, rem
   const { id, name, victoryPoints, valueKind, troops, elector } = territory;
   const faith = religionsOf(position, territory).map((religion) => faithName(position, religion));
   const kind = valueKind === 'plain' ? '' : ` (${valueKind})`;
-  const facts = `${victoryPoints} VP · ${capitalized(troops)} troops ${troopValueOf(position, territory)}${kind} · ${faith.join(' and ')}`;
-  const detail = `${remark ? `${remark} · ` : ''}${facts}${elector ? ' · Elector' : ''}`;
+  const facts = `${victoryPoints} VP · ${labelOf(troops)} troops ${troopValueOf(position, territory)}${kind} · ${faith.join(' and ')}`;
+  const detail = `${remark ? `${remark} · ` : ''}${facts}${elector ? ` · ${capitalized(position.material.words.elector)}` : ''}`;
   return { option: { id, label: name, detail }, value: victoryPoints };
 }
 

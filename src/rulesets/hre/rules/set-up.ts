@@ -7,78 +7,21 @@ import { setSteward } from '../../../engine/steward';
 import { listOf } from '../../../engine/words';
 import { withdrawFromAssemblies } from './assemblies/assembly';
 import { callElection, emperorDies } from './assemblies/calling';
-import { hasRoomFor, isReserve, type Material, type Territory } from './cards';
-import { generate, refillToThree, territoriesInPile } from './decks/pile';
+import { hasRoomFor, isReserve, type Material, warHas } from './cards';
+import { refillToThree } from './decks/pile';
 import { logEntry, outsideBattle } from './define';
-import {
-  findPlayer,
-  gain,
-  influencerOf,
-  mayHold,
-  playerOf,
-  playerOutsideBattle,
-  territoriesOf,
-} from './hands';
+import { dealEvenly } from './even-deal';
+import { findPlayer, gain, influencerOf, playerOf, playerOutsideBattle, territoriesOf } from './hands';
 import { closeDraw } from './organizer-draws';
-import { type GivenSettings, settingsFrom } from './settings';
-import type { HreGame, HreState, Player, SeatContext } from './state';
-import { type AtWar, isPower, MIN_PLAYERS, type Power, powerIds, powerName } from './war';
+import { seasonFor } from './season-size';
+import { type GivenSettings, type Settings, settingsFor } from './settings';
+import { HAND_SIZE, type HreGame, type HrePosition, type HreState, type Player } from './state';
+import { takeHistoricalLands } from './thirty-years-war/start-of-1618';
+import { firstRuler, THE_SIX } from './thirty-years-war/war';
+import { type AtWar, isPower, MIN_PLAYERS, type Power, powerIds, powerName, powerNames } from './war';
 import { archiveScores, fixStartingScore } from './winning/score';
 
-/** Rule 13.1. A reserve scores nothing but brings many troops, so the rest of its hand is worth less. */
-const EVEN_HAND = { cards: 5, worth: 8, worthBesideReserve: 5 };
-
-/** Whether cards from the pile can bring this hand to five territories of exactly this worth. */
-function canComplete(hand: Territory[], pile: Territory[], worth: number): boolean {
-  const missing = hand.reduce((left, each) => left - each.victoryPoints, worth);
-  if (hand.length === EVEN_HAND.cards || missing < 0) return missing === 0;
-  return oneOfEachWorth(pile).some((next) => canAdd(hand, next, pile, worth));
-}
-
-function canAdd(hand: Territory[], next: Territory, pile: Territory[], worth: number): boolean {
-  const rest = pile.filter((each) => each !== next);
-  return hasRoomFor(hand, next) && canComplete([...hand, next], rest, worth);
-}
-
-/** Territories of equal VP complete a hand equally well, so only one of them need be tried. */
-function oneOfEachWorth(pile: Territory[]): Territory[] {
-  return [...new Map(pile.map((each) => [each.victoryPoints, each])).values()];
-}
-
-/**
- * Rule 13.1: each card is drawn among those that leave an even hand possible. If the pile holds no such hand,
- * as under some house rules, any card will do but a second rich one.
- */
-function dealEvenly(game: HreGame, context: SeatContext): void {
-  const { seat } = context;
-  const reserves = territoriesOf(game, seat).length;
-  const worth = reserves > 0 ? EVEN_HAND.worthBesideReserve : EVEN_HAND.worth;
-  for (let held = reserves; held < EVEN_HAND.cards; held++) {
-    const hand = territoriesOf(game, seat);
-    const pile = territoriesInPile(game).filter(
-      (each) => mayHold(game, seat, each) && each.victoryPoints <= worth,
-    );
-    const fitting = oneOfEachWorth(pile)
-      .filter((next) => canAdd(hand, next, pile, worth))
-      .map((each) => each.victoryPoints);
-    const allowed = (each: Territory): boolean =>
-      fitting.length > 0 ? fitting.includes(each.victoryPoints) : hasRoomFor(hand, each);
-    if (!generate(game, context, allowed)) return;
-  }
-}
-
-/** House rules may have too few territories, and whoever is dealt last would go short. */
-function requireFullHands({ state }: HreGame): void {
-  if (state.players.every((player) => player.territories.length === EVEN_HAND.cards)) return;
-  const text = `Your table has too few territories to deal ${EVEN_HAND.cards} to each player. Choose the random deal.`;
-  throw illegal('too-few-territories', text, '13.1', 'settings.setup');
-}
-
 const SCOPE = 'set-up';
-
-/** Rule 3.3. */
-const HELD_BACK_STATES = ['United Provinces', 'Denmark'];
-const FIRST_TURN: Partial<Record<Power, Player['firstTurn']>> = { france: 'defends', sweden: 'polish-war' };
 
 export function powerFrom(at: AtWar, id: string, field: string): Power {
   if (isPower(at, id)) return id;
@@ -88,6 +31,30 @@ export function powerFrom(at: AtWar, id: string, field: string): Power {
     '1.1',
     field,
   );
+}
+
+/** Rule 15.2: the historical start and dynastic bonuses are only for the powers that have them. */
+function isAdmitted(power: Power, { setup, dynasticBonus }: Settings): boolean {
+  return (setup !== 'historical' && !dynasticBonus) || THE_SIX.includes(power);
+}
+
+function requireAdmitted(at: AtWar, power: Power, settings: Settings, field: string): void {
+  if (isAdmitted(power, settings)) return;
+  const rule = settings.setup === 'historical' ? 'the historical start' : 'dynastic bonuses';
+  const admitted = powerNames(
+    at,
+    powerIds(at).filter((id) => isAdmitted(id, settings)),
+  );
+  const text = `${powerName(at, power)} cannot be played with ${rule}. Only ${listOf(admitted)} can.`;
+  throw illegal('power-without-history', text, '15.2', field);
+}
+
+/** Rule 3.4: the powers that a latecomer can take. */
+export function freePowers(position: HrePosition): Power[] {
+  const { ending, settings } = position.state;
+  return ending
+    ? []
+    : powerIds(position).filter((id) => !findPlayer(position, id) && isAdmitted(id, settings));
 }
 
 export function newPlayer(seat: Power): Player {
@@ -111,18 +78,16 @@ export function newPlayer(seat: Power): Player {
 export function setUp(seats: Seat[], given: GivenSettings, material: Material): HreState {
   const powers = seats.map((seat) => powerFrom({ material }, seat.id, 'seats'));
   if (powers.length < MIN_PLAYERS) {
-    throw illegal('too-few-players', 'A campaign needs from two to six players.', '1.1', 'seats');
+    throw illegal('too-few-players', 'A campaign needs at least two players.', '1.1', 'seats');
   }
-  const settings = settingsFrom(given, powers.length);
-  if (settings.handicap && settings.setup !== 'historical') {
-    const text = 'The handicap is for the historical start. Choose that set-up, or no handicap.';
-    throw illegal('handicap-needs-historical', text, '13.5', 'settings.handicap');
-  }
+  const settings = settingsFor(material, given, powers.length);
+  for (const power of powers) requireAdmitted({ material }, power, settings, 'seats');
+  const ruler = warHas({ material }).electors ? firstRuler({ material }) : null;
   return {
     settings,
     playersAtStart: powers.length,
     players: powers.map(newPlayer),
-    emperor: powers.includes('austria') ? 'austria' : null,
+    emperor: ruler && powers.includes(ruler) ? ruler : null,
     ban: false,
     conversions: [],
     replaced: [],
@@ -141,25 +106,46 @@ export function setUp(seats: Seat[], given: GivenSettings, material: Material): 
 }
 
 export function start(game: HreGame): void {
-  const { players, settings, emperor } = game.state;
+  const { players, settings } = game.state;
   if (settings.setup === 'historical') {
-    for (const player of players) takeHistoricalLands(game, player);
+    for (const player of players) {
+      takeReserve(game, player.seat);
+      takeHistoricalLands(game, player);
+    }
     for (const { seat } of players) {
       refillToThree(game, { seat, scope: SCOPE }, (territory) => !influencerOf(game, territory.id));
     }
   } else {
     for (const { seat } of players) deal(game, seat, SCOPE);
-    if (settings.setup === 'even') requireFullHands(game);
+    requireFullHands(game);
   }
   game.close(SCOPE);
   for (const player of players) fixStartingScore(game, player);
   archiveScores(game);
-  if (emperor)
-    logEntry(game, { seat: emperor }, 'emperor', `${powerName(game, emperor)} wears the imperial crown.`);
-  else callElection(game, 'Nobody plays Austria.');
+  if (warHas(game).electors) giveCrown(game);
 }
 
-/** Rule 3.1: three territories, the reserve among them, and at most one rich. Rule 13.1 deals five. */
+/** A club's own table may have too few territories, and whoever is dealt last would go short. */
+function requireFullHands({ state }: HreGame): void {
+  const isEven = state.settings.setup === 'even';
+  const cards = isEven ? seasonFor(state.playersAtStart).cards : HAND_SIZE;
+  if (state.players.every((player) => player.territories.length === cards)) return;
+  const text = `Your table has too few territories to deal ${cards} to each player.`;
+  if (isEven)
+    throw illegal('too-few-territories', `${text} Choose the random deal.`, '13.1', 'settings.setup');
+  throw illegal('too-few-territories', `${text} Add some, or seat fewer powers.`, '3.1', 'seats');
+}
+
+/** Rule 1.3. */
+function giveCrown(game: HreGame): void {
+  const seat = game.state.emperor;
+  const first = firstRuler(game);
+  if (seat)
+    logEntry(game, { seat }, 'emperor', `${powerName(game, seat)} wears the ${game.material.words.crown}.`);
+  else callElection(game, first ? `Nobody plays ${powerName(game, first)}.` : 'The throne is empty.');
+}
+
+/** Rule 3.1: three territories, the reserve among them, and at most one rich. Rule 13.1 deals an even hand. */
 export function deal(game: HreGame, seat: Power, scope: string): void {
   takeReserve(game, seat);
   if (game.state.settings.setup === 'even') dealEvenly(game, { seat, scope });
@@ -176,41 +162,6 @@ function takeReserve(game: HreGame, seat: Power): void {
   });
 }
 
-const CLAIMS = {
-  held: 'holds',
-  influenced: 'influences',
-  promised: 'will be joined after its first battle by',
-};
-
-/** Rules 3.2 and 3.3. */
-function takeHistoricalLands(game: HreGame, player: Player): void {
-  const { seat } = player;
-  const { territories } = game.material;
-  const announce = (as: keyof typeof CLAIMS, cards: Territory[]): string[] => {
-    const names = listOf(cards.map((card) => card.name));
-    const ids = cards.map((card) => card.id);
-    if (names)
-      logEntry(game, { seat }, 'historical-start', `${powerName(game, seat)} ${CLAIMS[as]} ${names}.`, {
-        cards: ids,
-        as,
-      });
-    return ids;
-  };
-  takeReserve(game, seat);
-  const held = territories.filter((each) => each.historicalHolder === seat && !isReserve(each));
-  const influenced = territories.filter((each) => each.historicalInfluence === seat);
-  player.territories.push(...announce('held', held));
-  player.influence = announce('influenced', influenced);
-  player.firstTurn = FIRST_TURN[seat] ?? null;
-  if (seat !== 'palatine') return;
-  const allies = influenced.filter((each) => HELD_BACK_STATES.includes(each.state ?? ''));
-  player.heldBack = announce('promised', allies);
-  player.contracts.push({ leader: 'mansfeld', fiefs: [] });
-  logEntry(game, { seat }, 'leader-hired', 'Mansfeld serves the Palatine, and asks no fief.', {
-    card: 'mansfeld',
-  });
-}
-
 /** Rule 3.4: the battles that a power fought under an earlier player are not a latecomer's. */
 export function foughtIn(
   player: Player,
@@ -223,6 +174,7 @@ export function foughtIn(
 /** Rule 3.4: a latecomer joins as a free power. */
 export const join = defineCommand('join', (game: HreGame, { id, name, steward }: Seat) => {
   const seat = powerFrom(game, id, 'id');
+  requireAdmitted(game, seat, game.state.settings, 'id');
   if (findPlayer(game, seat))
     throw conflict('seat-taken', `${powerName(game, seat)} is already played.`, '3.4');
   if (game.state.ending)
@@ -253,5 +205,5 @@ export const retire = defineCommand('retire', (game: HreGame, input: { seat: str
     'retired',
     `${powerName(game, seat)} leaves the war. Its cards go back to the pile.`,
   );
-  if (state.emperor === seat) emperorDies(game, 'The Emperor has laid down the crown.');
+  if (state.emperor === seat) emperorDies(game, `The ${game.material.words.ruler} has laid down the crown.`);
 });

@@ -1,5 +1,8 @@
 import { z } from 'zod';
+import { illegal, type Refusal } from '../../../engine/refusal';
 import { between, count, flag, type Of, text } from '../../../engine/shapes';
+import { isReserve, isRich, type Material, type WarFeatures, warHas } from './cards';
+import { seasonFor, usualBattles } from './season-size';
 
 export const SETUPS = ['random', 'historical', 'even'] as const;
 export const DRAWS = ['organizer', 'automatic'] as const;
@@ -57,7 +60,6 @@ const FULL_SEASON: Partial<Settings> = {
   alliances: true,
   sieges: true,
   draws: 'automatic',
-  battlesEach: 10,
 };
 
 export const PRESETS = {
@@ -80,17 +82,14 @@ export type GivenSettings = Partial<Omit<Settings, 'prices'>> & {
   prices?: Partial<Prices>;
 };
 
-/** Rule 10.2. */
-const BATTLES_PER_PLAYER = 5;
-
 /** What was given, over the preset, over the defaults. */
 export function settingsFrom({ preset, prices, ...given }: GivenSettings, players: number): Settings {
   const usual: Settings = {
     setup: 'random',
     draws: 'organizer',
     newTerritories: 1,
-    battleLimit: BATTLES_PER_PLAYER * players,
-    battlesEach: null,
+    battleLimit: usualBattles(players),
+    battlesEach: preset && preset !== 'as-printed' ? seasonFor(players).battlesEach : null,
     targetScore: null,
     openHands: false,
     // Rule 13.5: no score can make up for full reserves, whose worth depends on the tabletop rules.
@@ -112,6 +111,71 @@ export function settingsFrom({ preset, prices, ...given }: GivenSettings, player
   };
   // Null lifts the preset's limit; for any other setting it is as if nothing were given.
   return { ...overlay(usual, given), ...(given.battlesEach === null && { battlesEach: null }) };
+}
+
+interface Need {
+  feature: keyof WarFeatures;
+  /** The setting's value in a war without it. */
+  off: false | 0;
+}
+
+const NEEDS: Partial<Record<keyof Settings, Need>> = {
+  halfReserves: { feature: 'reserves', off: false },
+  calendar: { feature: 'electors', off: false },
+  crownPoints: { feature: 'electors', off: 0 },
+  alliances: { feature: 'alliances', off: false },
+  sieges: { feature: 'cities', off: false },
+  handicap: { feature: 'history', off: false },
+  dynasticBonus: { feature: 'history', off: false },
+};
+
+/** Whether a war has what this setting is about. */
+export function hasSetting(material: Material, name: keyof Settings): boolean {
+  const need = NEEDS[name];
+  return !need || warHas({ material })[need.feature];
+}
+
+/** The settings that mean something in this war. */
+export function settingsShown({
+  material,
+  state,
+}: {
+  material: Material;
+  state: { settings: Settings };
+}): Partial<Settings> {
+  const all = Object.entries(state.settings) as [keyof Settings, unknown][];
+  return Object.fromEntries(all.filter(([name]) => hasSetting(material, name)));
+}
+
+function notInWar({ words }: Material, name: string, what: string, feature: keyof WarFeatures): Refusal {
+  const lacked = feature === 'history' ? 'historical start' : feature;
+  const text = `${what} cannot be used: ${words.title} has no ${lacked}.`;
+  return illegal('not-in-this-war', text, '15.4', `settings.${name}`);
+}
+
+/** Rule 13.1: each hand may have one rich territory. */
+function canDealEvenly({ territories }: Material, players: number): boolean {
+  const pile = territories.filter((each) => !isReserve(each));
+  const rich = pile.filter(isRich).length;
+  return pile.length - rich + Math.min(rich, players) >= seasonFor(players).cards * players;
+}
+
+/** Rule 15.4: a preset leaves off what the war lacks. A setting that asks for it outright is refused. */
+export function settingsFor(material: Material, given: GivenSettings, players: number): Settings {
+  if (given.setup === 'historical' && !warHas({ material }).history)
+    throw notInWar(material, 'setup', 'The set-up "historical"', 'history');
+  const settings = settingsFrom(given, players);
+  for (const [name, { feature, off }] of Object.entries(NEEDS) as [keyof Settings, Need][]) {
+    if (hasSetting(material, name)) continue;
+    if (given[name]) throw notInWar(material, name, `The setting "${name}"`, feature);
+    Object.assign(settings, { [name]: off });
+  }
+  if (!given.setup && !canDealEvenly(material, players)) settings.setup = 'random';
+  if (settings.handicap && settings.setup !== 'historical') {
+    const text = 'The handicap is for the historical start. Choose that set-up, or no handicap.';
+    throw illegal('handicap-needs-historical', text, '13.5', 'settings.handicap');
+  }
+  return settings;
 }
 
 /** `base`, with each of its own keys for which `changes` has a value. */

@@ -64,7 +64,9 @@ function aboutBattles(position: HrePosition, player: Player): StandingOrder[] {
     {
       id: 'give-up',
       label: 'Give up first',
-      note: 'To an event, in an exchange, or as a fief.',
+      note: warHas(position).leaders
+        ? 'To an event, in an exchange, or as a fief.'
+        : 'To an event, or in an exchange.',
       options: byName(losableTerritories(position, seat)),
       max: RANKED,
       answers: ofKind('lose-territory', 'swap-give', 'grant-fief', 'greed'),

@@ -147,3 +147,18 @@ export function leaningName(at: AtWar, leaning: string): string {
   if (leaning === RULER) return `the ${at.material.words.ruler}`;
   return findPower(at, leaning)?.name ?? labelOf(leaning);
 }
+
+/** "electors", "Counties". */
+export function pluralOf(word: string): string {
+  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
+  return /(s|x|sh|ch)$/.test(word) ? `${word}es` : `${word}s`;
+}
+
+/** Keeps what is made from a material, which never changes, for as long as that material is in use. */
+export function perMaterial<M extends War, T>(make: (material: M) => T): (material: M) => T {
+  const made = new WeakMap<M, T>();
+  return (material) => {
+    if (!made.has(material)) made.set(material, make(material));
+    return made.get(material)!;
+  };
+}

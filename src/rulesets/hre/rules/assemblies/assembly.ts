@@ -4,13 +4,13 @@ import type { Question } from '../../../../engine/question';
 import { conflict } from '../../../../engine/refusal';
 import { count, flag, Numeral, type Of, shape, text } from '../../../../engine/shapes';
 import type { Answers } from '../../../../engine/snapshot';
-import { countOf, listOf } from '../../../../engine/words';
+import { capitalized, countOf, listOf } from '../../../../engine/words';
 import { cardOf } from '../cards';
 import { hreStep } from '../define';
 import { holderOf, influencerOf, votingReligionsOf } from '../hands';
 import { choiceOf } from '../questions';
 import { Assembly, type HreGame, type HrePosition, type HreState, Vote, Voter } from '../state';
-import { faithOf, Power, powerName } from '../war';
+import { faithOf, Power, powerName, RULER } from '../war';
 
 export const ABSTAIN = 'abstain';
 
@@ -33,7 +33,7 @@ export function electorsOf(position: HrePosition): Voter[] {
 export function dietVoters(position: HrePosition): Voter[] {
   const seat = position.state.emperor;
   const emperor = seat
-    ? [{ voter: 'emperor', name: 'Emperor', religions: [faithOf(position, seat)], seat }]
+    ? [{ voter: RULER, name: position.material.words.ruler, religions: [faithOf(position, seat)], seat }]
     : [];
   return [...electorsOf(position), ...emperor];
 }
@@ -133,14 +133,15 @@ export function assemblyOf({ state }: HrePosition, { number }: AssemblyArgs): As
 }
 
 export function nameOf(position: HrePosition, { motion }: Assembly): string {
-  return motion ? `Diet on the ${cardOf(position, motion).name}` : 'Imperial election';
+  const { assembly, election } = position.material.words;
+  return motion ? `${assembly} on the ${cardOf(position, motion).name}` : election;
 }
 
 export function viewAssembly(position: HrePosition, assembly: Assembly): AssemblyView {
   const { number, motion, voters, candidates, ballots } = assembly;
   return {
     id: String(number),
-    title: nameOf(position, assembly),
+    title: capitalized(nameOf(position, assembly)),
     motion,
     status: voters ? 'open' : 'queued',
     cancelled: false,

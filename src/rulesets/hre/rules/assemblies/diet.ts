@@ -23,7 +23,7 @@ function motionRuleOf(position: HrePosition, id: Motion): MotionRule {
   return motion;
 }
 
-/** Rule 7.6: the non-aligned back their own confession's edict, oppose the other, and abstain on the Ban. */
+/** Rule 7.6: the non-aligned back their own camp's edict, oppose another's, and abstain on any other motion. */
 function nonAlignedVoteOn(position: HrePosition, motion: Motion): NonAlignedVote {
   const favours = figuresOf(position, motion).camp;
   return ({ religions }) => {

@@ -4,7 +4,18 @@ import type { Step } from '../../../../engine/snapshot';
 import { countOf, listOf } from '../../../../engine/words';
 import { hreStep } from '../define';
 import { choiceOf, yesOrNo } from '../questions';
-import { type AtWar, campOf, faithOf, type Power, powerName, powerNames, professes } from '../war';
+import { electionWarning } from '../thirty-years-war/war';
+import {
+  type AtWar,
+  campOf,
+  faithOf,
+  pluralOf,
+  type Power,
+  powerName,
+  powerNames,
+  professes,
+  withArticle,
+} from '../war';
 import {
   ABSTAIN,
   AssemblyArgs,
@@ -18,9 +29,10 @@ import {
   votingQuestions,
 } from './assembly';
 
-const STANDING_NOTE =
-  'Non-aligned electors vote for the one candidate of their religion, and abstain if there are several: ' +
-  'Catholic electors abstain unless the Catholics agree on one candidate. If nobody stands, everyone does.';
+function standingNote(at: AtWar): string {
+  const rule = `Non-aligned ${pluralOf(at.material.words.elector)} vote for the one candidate of their religion`;
+  return `${rule}, and abstain if there are several${electionWarning(at)}. If nobody stands, everyone does.`;
+}
 
 /** Rule 7.4: the one candidate of its religion; with none, the one of its camp. */
 function nonAlignedVoteAmong(at: AtWar, candidates: Power[]): NonAlignedVote {
@@ -35,10 +47,15 @@ function nonAlignedVoteAmong(at: AtWar, candidates: Power[]): NonAlignedVote {
 /** Rule 7.3: each player says in secret whether they stand; if none does, all do. */
 export const stand = hreStep('stand', AssemblyArgs, {
   sealed: true,
-  ask: ({ state }) =>
-    state.players.map(({ seat }) =>
+  ask: (position) =>
+    position.state.players.map(({ seat }) =>
       yesOrNo(
-        { seat, kind: 'stand', prompt: 'Stand for Emperor?', note: STANDING_NOTE },
+        {
+          seat,
+          kind: 'stand',
+          prompt: `Stand for ${position.material.words.ruler}?`,
+          note: standingNote(position),
+        },
         'Stand',
         'Do not stand',
       ),
@@ -48,10 +65,11 @@ export const stand = hreStep('stand', AssemblyArgs, {
     const willing = seats.filter((seat) => choiceOf(answers, seat) === 'yes');
     const candidates = willing.length > 0 ? willing : seats;
     assemblyOf(game, args).candidates = candidates;
+    const { ruler } = game.material.words;
     const text =
       willing.length > 0
-        ? `Standing for Emperor: ${listOf(powerNames(game, willing))}.`
-        : 'Nobody stands for Emperor, so all do.';
+        ? `Standing for ${ruler}: ${listOf(powerNames(game, willing))}.`
+        : `Nobody stands for ${ruler}, so all do.`;
     game.log('candidates', text, { data: { assembly: String(args.number), seats: [...candidates] } });
     return [elect(args)];
   },
@@ -63,7 +81,8 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
   ask(position, args) {
     const { candidates, voters } = assemblyOf(position, args);
     if (candidates.length === 0) return [];
-    const prompt = args.runOff ? 'Vote in the run-off for Emperor.' : 'Vote for an Emperor.';
+    const { ruler } = position.material.words;
+    const prompt = args.runOff ? `Vote in the run-off for ${ruler}.` : `Vote for ${withArticle(ruler)}.`;
     const options = [
       ...candidates.map((id) => ({ id, label: powerName(position, id) })),
       { id: ABSTAIN, label: 'Abstain' },
@@ -79,7 +98,8 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
     const votes = castVotes(game, assembly.voters!, nonAlignedVoteAmong(game, candidates), answers);
     assembly.ballots.push({ candidates, votes });
     const data = { assembly: String(number) };
-    game.log('ballot', `The electors vote. ${rollCall(game, votes)}.`, { data });
+    const { ruler, elector } = game.material.words;
+    game.log('ballot', `The ${pluralOf(elector)} vote. ${rollCall(game, votes)}.`, { data });
     const most = Math.max(...candidates.map((seat) => tally(votes, seat)));
     const leaders = candidates.filter((seat) => tally(votes, seat) === most);
     if (leaders.length > 1 && !runOff) {
@@ -89,13 +109,13 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
       });
       return [elect({ number, runOff: true })];
     }
-    const winner = game.dice(scopeOf(assembly)).pick(leaders, 'Emperor');
+    const winner = game.dice(scopeOf(assembly)).pick(leaders, ruler);
     const how = leaders.length > 1 ? 'by the dice, after a second tie' : `with ${countOf(most, 'vote')}`;
-    const unvoted = `takes the crown ${leaders.length > 1 ? how : 'unopposed'}, but with no elector's vote`;
+    const unvoted = `takes the crown ${leaders.length > 1 ? how : 'unopposed'}, but with no ${elector}'s vote`;
     game.state.emperor = winner;
     // Rule 13.4: a crown that nobody voted for scores nothing.
     game.state.elected = most > 0;
-    const text = `${powerName(game, winner)} ${most > 0 ? `is elected Emperor ${how}` : unvoted}.`;
+    const text = `${powerName(game, winner)} ${most > 0 ? `is elected ${ruler} ${how}` : unvoted}.`;
     game.log('emperor', text, { data: { ...data, seat: winner, votes: most } });
     closeAssembly(game, assembly, { winner });
   },

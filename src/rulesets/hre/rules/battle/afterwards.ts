@@ -12,12 +12,13 @@ import { playerOf } from '../hands';
 import { confirmAndDraw } from '../post-battle/draw';
 import { choiceOf } from '../questions';
 import type { Battle, FieldedCard, HreGame, HrePosition, Player } from '../state';
+import { targetLimitOf } from '../thirty-years-war/start-of-1618';
 import { Power, powerName } from '../war';
 import { BattleArgs, battleOf, fieldedBy } from './battle';
 import { field, fieldable, resolveIntrigues } from './field';
 import { beginBattle, whyCannotFight } from './opening';
 import { report } from './result';
-import { chooseTarget, isAtWarWithPoland, laySiege } from './target';
+import { chooseTarget, laySiege } from './target';
 
 export interface EnteredSide {
   seat: string;
@@ -65,8 +66,9 @@ function enterTarget(game: HreGame, battle: Battle, { target, siege }: EnteredBa
   const args = { battle: id };
   const [question] = chooseTarget.rule.ask!(game, args);
   if (target && !question?.options.some((option) => option.id === target)) {
-    const [rule, which] = isAtWarWithPoland(game, attacker)
-      ? ['3.3', 'Polish territories']
+    const limit = targetLimitOf(game, attacker);
+    const [rule, which] = limit
+      ? ['3.3', limit.text]
       : ['4.3', 'territories, and never a fief, a reserve or one that is untargetable'];
     const text = `${powerName(game, attacker)} cannot target ${nameOf(game, target)}: only one of ${powerName(game, defender)}'s ${which}.`;
     throw illegal('illegal-target', text, rule, 'target');

@@ -1,17 +1,14 @@
 import { battleScope } from '../../../../engine/battles';
 import { defineCommand } from '../../../../engine/game';
-import { listOf } from '../../../../engine/words';
 import { followCalendar } from '../assemblies/calling';
-import { territoryOf } from '../cards';
 import { refillToThree } from '../decks/pile';
 import { closeScope, hreStep, logEntry } from '../define';
-import { gain, playerOf } from '../hands';
+import { playerOf } from '../hands';
 import type { Battle, HreGame } from '../state';
-import { type Power, powerName } from '../war';
+import { endFirstTurn } from '../thirty-years-war/start-of-1618';
 import { checkEnd } from '../winning/ending';
 import { archiveScores } from '../winning/score';
 import { BattleArgs, battleOf, combatants, inBattle, winnerOf } from './battle';
-import { isAtWarWithPoland } from './target';
 import { viewBattle } from './view';
 
 function closeBattle(game: HreGame, battle: Battle, phase: 'finished' | 'cancelled'): void {
@@ -28,19 +25,6 @@ function refill(game: HreGame, battle: Battle): void {
 export const refillHands = hreStep('refill-hands', BattleArgs, {
   run: (game, args) => refill(game, battleOf(game, args.battle)),
 });
-
-/** Rule 3.3: what a first battle changes. */
-function endFirstTurn(game: HreGame, battle: Battle, seat: Power): void {
-  const player = playerOf(game, seat);
-  if (seat === battle.defender || !isAtWarWithPoland(game, seat)) player.firstTurn = null;
-  if (player.heldBack.length === 0) return;
-  const names = listOf(player.heldBack.map((id) => territoryOf(game, id).name));
-  const cards = [...player.heldBack];
-  for (const id of cards) gain(game, seat, id);
-  logEntry(game, inBattle(battle, seat), 'allies-join', `${powerName(game, seat)} is joined by ${names}.`, {
-    cards,
-  });
-}
 
 export const finishBattle = hreStep('finish-battle', BattleArgs, {
   run(game, args) {

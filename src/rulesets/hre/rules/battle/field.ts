@@ -25,7 +25,14 @@ export function fieldable(position: HrePosition, battle: Battle, seat: Power): F
     cards.push({ id, name, deck: 'territory', troops, points, reason });
   }
   for (const { id, name, points } of leadersOf(position, seat)) {
-    cards.push({ id, name, deck: 'mercenary', troops: 'mercenary', points, reason: 'A mercenary leader' });
+    cards.push({
+      id,
+      name,
+      deck: 'mercenary',
+      troops: position.material.words.hiredTroops,
+      points,
+      reason: 'A mercenary leader',
+    });
   }
   for (const id of new Set(playerOf(position, seat).intrigues)) {
     const { name, text } = cardOf(position, id) as EffectCard;
@@ -57,6 +64,15 @@ function detailOf({ deck, points, reason }: FieldedCard, isTarget: boolean): str
   return `${troopPointsText(points)}. ${reason}.${isTarget ? ' You must field the target.' : ''}`;
 }
 
+function limitsNote(position: HrePosition): string | undefined {
+  const { mercenaries, intrigues } = position.material;
+  const limits = [
+    ...(mercenaries.length > 0 ? ['one mercenary leader'] : []),
+    ...(intrigues.length > 0 ? ['one intrigue'] : []),
+  ];
+  return limits.length > 0 ? `At most ${listOf(limits)}.` : undefined;
+}
+
 function question(position: HrePosition, battle: Battle, seat: Power): Question {
   const cards = fieldable(position, battle, seat);
   const territories = cards.filter((card) => card.deck === 'territory');
@@ -73,7 +89,7 @@ function question(position: HrePosition, battle: Battle, seat: Power): Question 
     battle: battle.id,
     kind: 'field',
     prompt: `Field your cards for battle ${battle.id}.`,
-    note: 'At most one mercenary leader and one intrigue.',
+    note: limitsNote(position),
     options: cards.map((card) => ({
       id: card.id,
       label: card.name,

@@ -9,7 +9,7 @@ import { battleOfSeat, battlesFought, findPlayer, playerOf } from '../hands';
 import { nameUnderdog } from '../post-battle/spoils';
 import { choiceOf } from '../questions';
 import { type Battle, Challenge, type HreGame, type HrePosition, type Player } from '../state';
-import { banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { BAN_APPLIES, banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf, combatants, inBattle } from './battle';
 import { field, resolveIntrigues } from './field';
@@ -95,7 +95,7 @@ export function beginBattle(game: HreGame, attacker: Power, defender: Power, why
   const id = String(++game.state.numbered.battle);
   const battle = newBattle(game, id, attacker, defender);
   game.state.battles.push(battle);
-  const ban = battle.ban ? ' The Ban on Foreign Troops applies.' : '';
+  const ban = battle.ban ? ` ${BAN_APPLIES}.` : '';
   const text = `Battle ${id}: ${powerName(game, attacker)} attacks ${powerName(game, defender)}${why}.${ban}`;
   logEntry(game, { battle: id }, 'battle-opened', text, { attacker, defender });
   nameUnderdog(game, battle);
@@ -104,7 +104,7 @@ export function beginBattle(game: HreGame, attacker: Power, defender: Power, why
 
 export function openBattle(game: HreGame, pair: [Player, Player]): string {
   const id = String(game.state.numbered.battle + 1);
-  // Rules 4.2 and 3.3: dice choose the attacker, but France defends in its first battle.
+  // Rules 4.2 and 3.3: dice choose the attacker, but a first-turn rule may make one of the two defend.
   const eligible = pair.filter((player) => player.firstTurn !== 'defends');
   const attacker = game.dice(battleScope(id)).pick(eligible, 'attacker').seat;
   const defender = pair.find((player) => player.seat !== attacker)!.seat;

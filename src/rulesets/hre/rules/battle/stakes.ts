@@ -1,11 +1,11 @@
 import { eitherOf } from '../../../../engine/words';
 import { type Territory, territoryOf } from '../cards';
 import { intrigueRuleOf } from '../decks/card-rules';
-import { fieldedLeader } from '../decks/mercenaries/hire';
+import { fieldedLeader, mutinyOf } from '../decks/mercenaries/hire';
 import { holderOf, mayHold } from '../hands';
 import { conquestsOf, influencedInPile } from '../post-battle/spoils';
 import type { Battle, HrePosition } from '../state';
-import { type Power, powerName } from '../war';
+import { type AtWar, type Power, powerName, withArticle } from '../war';
 import { enemyOf, inBattle, intrigueOf } from './battle';
 
 /** What section 5 holds for one side, in sentences that follow "If Austria wins", "If it loses" and "Whatever the result". */
@@ -15,8 +15,8 @@ export interface Stakes {
   always: string[];
 }
 
-function named({ name, victoryPoints, elector }: Territory): string {
-  return `${name} (${victoryPoints} VP${elector ? ', an elector' : ''})`;
+function named({ material }: AtWar, { name, victoryPoints, elector }: Territory): string {
+  return `${name} (${victoryPoints} VP${elector ? `, ${withArticle(material.words.elector)}` : ''})`;
 }
 
 /** Rule 9.3: the territory that this power takes outright by winning. */
@@ -29,7 +29,9 @@ function besiegedBy(position: HrePosition, battle: Battle, seat: Power): Territo
 function prize(position: HrePosition, battle: Battle, seat: Power): string {
   const { newTerritories } = position.state.settings;
   const besieged = besiegedBy(position, battle, seat);
-  const conquests = (besieged ? [besieged] : conquestsOf(position, battle, seat)).map(named);
+  const conquests = (besieged ? [besieged] : conquestsOf(position, battle, seat)).map((each) =>
+    named(position, each),
+  );
   // Rules 9.3 and 13.6: a besieger or an underdog has its conquest as well as the first pick.
   const both = (besieged || battle.underdog === seat) && conquests.length > 0;
   const picks = eitherOf([
@@ -37,7 +39,10 @@ function prize(position: HrePosition, battle: Battle, seat: Power): string {
     newTerritories === 1 ? 'the new territory' : 'a new territory',
   ]);
   const influenced = influencedInPile(position, seat).filter((each) => mayHold(position, seat, each));
-  const instead = influenced.length > 0 ? `, or by its influence ${eitherOf(influenced.map(named))}` : '';
+  const instead =
+    influenced.length > 0
+      ? `, or by its influence ${eitherOf(influenced.map((each) => named(position, each)))}`
+      : '';
   return `It takes ${both ? `${eitherOf(conquests)}, and then ` : ''}${picks}${instead}.`;
 }
 
@@ -62,7 +67,9 @@ export function stakesOf(position: HrePosition, battle: Battle, seat: Power): St
   }
   // Rules 8.3 and 8.4.
   const leader = fieldedLeader(position, inBattle(battle, seat));
-  if (leader) lose.push(`On a d6 of 1 or 2, ${leader.name} leaves and it suffers a Mutiny.`);
+  const mutiny = mutinyOf(position);
+  const suffering = mutiny ? ` and it suffers ${withArticle(mutiny.name)}` : '';
+  if (leader) lose.push(`On a d6 of 1 or 2, ${leader.name} leaves${suffering}.`);
   const always = leader?.fief === 'each-battle' ? [`${leader.name} demands another fief.`] : [];
   return { win, lose, always };
 }

@@ -1,17 +1,13 @@
 import { listOf } from '../../../../engine/words';
-import { isPolish, type Territory, territoryOf } from '../cards';
+import { type Territory, territoryOf } from '../cards';
 import { hreStep, logEntry } from '../define';
-import { losableTerritories, mayHold, playerOf, territoriesOf } from '../hands';
+import { losableTerritories, mayHold, playerOf } from '../hands';
 import { byVictoryPoints, choiceOf, chooseCard, troopPointsText, yesOrNo } from '../questions';
 import type { HrePosition } from '../state';
+import { targetLimitOf } from '../thirty-years-war/start-of-1618';
 import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf } from './battle';
 import { troopsFrom, wallsOf } from './troops';
-
-/** Rule 3.3: Sweden may target only Poland until it has defended a battle or holds a part of it. */
-export function isAtWarWithPoland(position: HrePosition, seat: Power): boolean {
-  return playerOf(position, seat).firstTurn === 'polish-war' && !territoriesOf(position, seat).some(isPolish);
-}
 
 /** Rules 9.3 and 2.7. */
 export function mayBesiege(position: HrePosition, seat: Power, target: Territory): boolean {
@@ -30,9 +26,9 @@ export const chooseTarget = hreStep('target', BattleArgs, {
   ask(position, args) {
     const battle = battleOf(position, args.battle);
     const { attacker: seat, defender } = battle;
-    const polishOnly = isAtWarWithPoland(position, seat);
+    const limit = targetLimitOf(position, seat);
     const targets = losableTerritories(position, defender)
-      .filter((each) => !each.tags.includes('untargetable') && (!polishOnly || isPolish(each)))
+      .filter((each) => !each.tags.includes('untargetable') && (limit?.allows(each) ?? true))
       .map((each) => {
         const { points } = troopsFrom(position, { ...battle, target: each.id }, defender, each);
         const warning = mayHold(position, seat, each) ? '' : ', and you can never hold it';

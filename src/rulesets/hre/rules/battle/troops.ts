@@ -2,7 +2,7 @@ import { bySide } from '../../../../battle-outcome/rules/verdict';
 import { otherSide, type Side } from '../../../../engine/outcome';
 import { type Territory, territoryOf } from '../cards';
 import type { Battle, FieldedCard, HrePosition } from '../state';
-import { isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { BAN_APPLIES, isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
 import { type Power, powerName } from '../war';
 
 type Yield = Pick<FieldedCard, 'points' | 'reason'>;
@@ -39,7 +39,7 @@ function byValueKind(position: HrePosition, battle: Battle, seat: Power, territo
 
 /** What a territory gives a player in this battle, and why. */
 export function troopsFrom(position: HrePosition, battle: Battle, seat: Power, territory: Territory): Yield {
-  if (isBanned(battle, territory)) return { points: 0, reason: 'The Ban on Foreign Troops applies' };
+  if (isBanned(battle, territory)) return { points: 0, reason: BAN_APPLIES };
   const { points, reason } = byValueKind(position, battle, seat, territory);
   // Rules 2.5 and 2.6.
   if (points > 0 && territory.tags.includes('elite-infantry')) {

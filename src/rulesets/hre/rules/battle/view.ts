@@ -3,10 +3,9 @@ import { bySide } from '../../../../battle-outcome/rules/verdict';
 import { BattleView } from '../../../../engine/battles';
 import { type BattleSetting, bothSides, type Side } from '../../../../engine/outcome';
 import { count, type Of, shape, text, whole } from '../../../../engine/shapes';
-import { capitalized } from '../../../../engine/words';
 import { nameCard, Named } from '../cards';
 import { Battle, FieldedCard, type HrePosition, Spoil } from '../state';
-import { Power, powerName } from '../war';
+import { labelOf, Power, powerName } from '../war';
 import { confirmersOf } from './result';
 import { pointsOf, siegePoints, subsidyOf, troopPoints } from './troops';
 
@@ -44,7 +43,7 @@ function armyOf(position: HrePosition, battle: Battle, side: Side, cards: Fielde
   const add = (origin: string, points: number): void => {
     if (points > 0) origins.set(origin, (origins.get(origin) ?? 0) + points);
   };
-  for (const card of cards) add(capitalized(card.troops ?? ''), pointsOf(card));
+  for (const card of cards) add(labelOf(card.troops ?? ''), pointsOf(card));
   const walls = siegePoints(position, battle, side);
   add('City walls', walls);
   const subsidy = subsidyOf(position, battle, side);

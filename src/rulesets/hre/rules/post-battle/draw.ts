@@ -9,7 +9,7 @@ import { BattleArgs, battleOf, combatants, enemyOf, inBattle, intrigueOf, winner
 import { finishBattle, refillHands } from '../battle/closing';
 import { discard } from '../battle/field';
 import { settingOf, viewBattle } from '../battle/view';
-import { type Card, cardOf, type Deck, type Territory, territoryOf } from '../cards';
+import { type Card, cardOf, type Deck, decksOf, type Territory, territoryOf } from '../cards';
 import { eventRuleOf, figuresOf, intrigueRuleOf } from '../decks/card-rules';
 import { greed, marauders, offerService } from '../decks/mercenaries/hire';
 import { drawCard, drawTerritory } from '../decks/pile';
@@ -111,7 +111,9 @@ export const fortunesOfWar = hreStep('fortunes-of-war', BattleArgs, {
     const battle = battleOf(game, args.battle);
     const dice = game.dice(battleScope(battle.id));
     const deck = DECK_BY_ROLL[dice.roll(6, 'fortunes of war') - 1];
-    if (!deck) return logEntry(game, args, 'fortunes', 'The fortunes of war bring nothing.');
+    // Rule 15.4: nor does the roll of a deck that the war lacks.
+    if (!deck || !decksOf(game).includes(deck))
+      return logEntry(game, args, 'fortunes', 'The fortunes of war bring nothing.');
     const ahead = aheadIn(game, battle);
     const seat = deck === 'event' ? ahead : enemyOf(battle, ahead);
     const context = inBattle(battle, seat);
@@ -141,9 +143,9 @@ export const turnUpCard = hreStep('turn-up-card', BattleArgs, {
     const battle = battleOf(game, args.battle);
     const dice = game.dice(battleScope(battle.id));
     const entered = battle.entered.shift();
-    // The events are always in the pile, so there is always a card.
-    const card = entered ? cardOf(game, entered) : drawCard(game, dice)!;
-    if (card.deck === 'territory') return putOnOffer(game, battle, card);
+
+    const card = entered ? cardOf(game, entered) : drawCard(game, dice);
+    if (!card || card.deck === 'territory') return putOnOffer(game, battle, card);
     const seat = dice.pick(combatants(battle), 'who gets the card');
     return [
       ...handOut(game, battle, seat, card),

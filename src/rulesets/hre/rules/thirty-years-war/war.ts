@@ -1,4 +1,4 @@
-import type { AtWar, War } from '../war';
+import { type AtWar, isPower, pluralOf, powerName, type War } from '../war';
 
 // This folder holds all that is particular to the Thirty Years War. No rule outside it names one of that war's
 // powers, lands or faiths.
@@ -50,6 +50,30 @@ export const RELEASED_WAR: War = {
 
 /** Rule 15.2: the powers that have a start in 1618, a handicap and dynastic bonuses. */
 export const THE_SIX = RELEASED_WAR.powers.map(({ id }) => id);
+
+/** A club's own tables keep the war's history for as long as they keep its six powers. */
+export function hasHistory(at: AtWar): boolean {
+  return isThirtyYearsWar(at) && THE_SIX.every((id) => isPower(at, id));
+}
+
+/** Rule 1.3. */
+export function firstRuler(at: AtWar): string | null {
+  return hasHistory(at) ? 'austria' : null;
+}
+
+/** Rule 7.8, to follow the rule by which non-aligned electors vote. */
+export function electionWarning(at: AtWar): string {
+  const { elector } = at.material.words;
+  return hasHistory(at)
+    ? `: Catholic ${pluralOf(elector)} abstain unless the Catholics agree on one candidate`
+    : '';
+}
+
+/** A power's name inside a sentence. */
+export function nameInSentence(at: AtWar, power: string): string {
+  const name = powerName(at, power);
+  return name === 'Palatine' ? `the ${name}` : name;
+}
 
 /** The released cards whose effect is not named as they are. */
 const RELEASED_EFFECTS: Record<string, object> = {

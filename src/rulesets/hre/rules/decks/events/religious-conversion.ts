@@ -1,6 +1,6 @@
 import { kind } from '../../../../../engine/entry-kind';
 import { text } from '../../../../../engine/shapes';
-import { territoryOf } from '../../cards';
+import { cardOf, territoryOf } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { sharesReligion, territoriesOf } from '../../hands';
@@ -19,8 +19,8 @@ const logConversion = cardEntry(
 
 /** Rule 6: the territory keeps the new religion whoever holds it later. */
 const convert = hreStep('convert', EventArgs, {
-  ask(position, { seat, battle }) {
-    const prompt = `Religious Conversion: choose a territory to turn ${faithName(position, faithOf(position, seat))}.`;
+  ask(position, { seat, battle, event }) {
+    const prompt = `${cardOf(position, event).name}: choose a territory to turn ${faithName(position, faithOf(position, seat))}.`;
     const heretics = territoriesOf(position, seat).filter((each) => !sharesReligion(position, each, seat));
     return chooseCard(
       { seat, battle, kind: 'convert', prompt },

@@ -1,12 +1,12 @@
 import { kind } from '../../../../../engine/entry-kind';
-import { BattleArgs, battleOf, enemyOf, winnerOf } from '../../battle/battle';
+import { BattleArgs, battleOf, enemyOf, intrigueOf, winnerOf } from '../../battle/battle';
 import { TerritoryId, territoryOf } from '../../cards';
 import { cardEntry, hreStep } from '../../define';
 import { OF_POWER } from '../../entries';
 import { losableTerritories, mayHold } from '../../hands';
 import { take } from '../../post-battle/spoils';
 import { choiceOf, chooseCard, territoryOptions, type ValuedOption } from '../../questions';
-import type { HrePosition } from '../../state';
+import type { Battle, HrePosition } from '../../state';
 import { Power, powerName } from '../../war';
 import { defineIntrigue } from '../card-rules';
 
@@ -14,6 +14,11 @@ const logSwap = cardEntry(
   'swap',
   kind(['intrigues', 'territories'], "A power's Diplomat arranges an exchange of territories.", OF_POWER),
 );
+
+/** A war names the card as it likes. */
+function nameOf(battle: Battle, owner: Power): string {
+  return intrigueOf(battle, owner)!.name;
+}
 
 function swappable(position: HrePosition, from: Power, to: Power): ValuedOption[] {
   const territories = losableTerritories(position, from).filter((territory) =>
@@ -29,7 +34,7 @@ const swapTake = hreStep('swap-take', BattleArgs, {
     const seat = winnerOf(battle)!;
     const loser = enemyOf(battle, seat);
     if (swappable(position, seat, loser).length === 0) return [];
-    const prompt = `Diplomat: swap for one of ${powerName(position, loser)}'s territories?`;
+    const prompt = `${nameOf(battle, seat)}: swap for one of ${powerName(position, loser)}'s territories?`;
     const note = 'You then choose which of yours to give for it.';
     return chooseCard(
       { ...args, seat, kind: 'swap-take', prompt, note },
@@ -46,13 +51,17 @@ const swapTake = hreStep('swap-take', BattleArgs, {
 
 const swapGive = hreStep('swap-give', BattleArgs.extend({ seat: Power, wanted: TerritoryId }), {
   ask(position, { battle, seat, wanted }) {
-    const prompt = `Diplomat: choose a territory to give for ${territoryOf(position, wanted).name}.`;
+    const prompt = `${nameOf(battleOf(position, battle), seat)}: choose a territory to give for ${territoryOf(position, wanted).name}.`;
     const own = swappable(position, seat, enemyOf(battleOf(position, battle), seat));
     return chooseCard({ seat, battle, kind: 'swap-give', prompt }, own, 'least');
   },
   run(game, { battle: id, seat, wanted }, answers) {
     const battle = battleOf(game, id);
-    logSwap(game, { seat, battle: id }, `${powerName(game, seat)}'s Diplomat arranges an exchange.`);
+    logSwap(
+      game,
+      { seat, battle: id },
+      `${powerName(game, seat)}'s ${nameOf(battle, seat)} arranges an exchange.`,
+    );
     take(game, battle, seat, wanted);
     take(game, battle, enemyOf(battle, seat), choiceOf(answers, seat)!);
   },

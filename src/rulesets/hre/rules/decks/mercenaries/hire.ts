@@ -2,12 +2,12 @@ import { singleChoice } from '../../../../../engine/question';
 import type { Of } from '../../../../../engine/shapes';
 import type { Step } from '../../../../../engine/snapshot';
 import { battleOf, fieldedBy, loserOf } from '../../battle/battle';
-import { LeaderId, territoryOf } from '../../cards';
+import { type EffectCard, LeaderId, territoryOf } from '../../cards';
 import { hreStep, logEntry } from '../../define';
 import { playerOf } from '../../hands';
 import { choiceOf, chooseCard, ranked, territoryOptions, troopPointsText, yesOrNo } from '../../questions';
 import { type HreGame, type HrePosition, InBattle, SeatContext } from '../../state';
-import { Power, powerName } from '../../war';
+import { Power, powerName, withArticle } from '../../war';
 import { loseTerritory } from '../events/lose-a-territory';
 import {
   dismissLeader,
@@ -112,6 +112,11 @@ export function fieldedLeader(position: HrePosition, { seat, battle }: InBattle)
   return fielded && leadersOf(position, seat).find((leader) => leader.name === fielded.name);
 }
 
+/** Rule 8.3: the event that marauders bring on their employer, if the war has one. */
+export function mutinyOf({ material }: HrePosition): EffectCard | undefined {
+  return material.events.find(({ effect }) => effect === 'mutiny');
+}
+
 /** Rule 8.3: after a lost battle, on 1-2 he goes on the rampage. */
 export const marauders = hreStep('marauders', InBattle, {
   run(game, context) {
@@ -124,13 +129,15 @@ export const marauders = hreStep('marauders', InBattle, {
       });
     }
     endContract(game, seat, leader.id);
-    const text = `${leader.name} goes on the rampage and returns to the pile. ${powerName(game, seat)} suffers a Mutiny.`;
+    const mutiny = mutinyOf(game);
+    const suffering = mutiny ? ` ${powerName(game, seat)} suffers ${withArticle(mutiny.name)}.` : '';
+    const text = `${leader.name} goes on the rampage and returns to the pile.${suffering}`;
     logEntry(game, context, 'marauders', text, { card: leader.id });
-    return [loseTerritory({ ...context, event: 'mutiny' })];
+    return mutiny ? [loseTerritory({ ...context, event: mutiny.id })] : [];
   },
 });
 
-/** Rule 8.4: Wallenstein gets another fief, or goes. */
+/** Rule 8.4: a leader who asks for one after each battle gets another fief, or goes. */
 export const greed = hreStep('greed', InBattle, {
   ask(position, context) {
     const { seat, battle } = context;

@@ -1,0 +1,39 @@
+import { battlesFought } from '../hands';
+import type { Preset, Settings } from '../settings';
+import type { HrePosition, Player } from '../state';
+import type { Power } from '../war';
+import type { ScoreLine } from '../winning/score-line';
+
+/** The points that each power gains or loses over ten battles. */
+export type Handicaps = Record<Power, number>;
+
+/** Rule 13.5, tuned with `kurfurst simulate`. Each preset favours other powers, and so has its own figures. */
+export const HANDICAPS: Record<Preset, { plain: Handicaps; dynastic: Handicaps }> = {
+  'club-season': {
+    plain: { austria: -1, spain: 1, bavaria: 4, france: 3, sweden: -1, palatine: 1 },
+    dynastic: { austria: 11, spain: 6, bavaria: -9, france: 6, sweden: 0, palatine: -1 },
+  },
+  'full-season': {
+    plain: { austria: 3, spain: 1, bavaria: 5, france: 4, sweden: -1, palatine: 1 },
+    dynastic: { austria: 11, spain: 3, bavaria: -21, france: 3, sweden: -4, palatine: -5 },
+  },
+  'as-printed': {
+    plain: { austria: 2, spain: 1, bavaria: 6, france: 4, sweden: 0, palatine: 1 },
+    dynastic: { austria: 5, spain: 1, bavaria: -14, france: 4, sweden: -1, palatine: -2 },
+  },
+};
+
+/** Single settings may have been changed, so the preset is told by the two that move the balance most. */
+function nearestPreset({ fortunes, envoys }: Settings): Preset {
+  if (fortunes) return 'club-season';
+  return envoys ? 'full-season' : 'as-printed';
+}
+
+export function handicapOf({ state: { settings } }: HrePosition, player: Player): ScoreLine {
+  const figures = HANDICAPS[nearestPreset(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
+  const overTen = figures[player.seat]!;
+  return {
+    label: `Handicap (${Math.abs(overTen) / 10} a battle)`,
+    points: Math.trunc((battlesFought(player) * overTen) / 10),
+  };
+}
