@@ -17,6 +17,7 @@ import { UploadsService } from '../platform/http/uploads.service';
 import { PinoLogger } from '../platform/logging';
 import { mountAssets } from '../platform/views/assets';
 import { FlashService } from '../platform/views/flash.service';
+import { RULESETS } from '../rulesets';
 import { PhotosService } from '../stories/photos.service';
 import { formBridge } from './form-bridge.middleware';
 import { mountOpenApi } from './openapi/describe-api';
@@ -89,7 +90,11 @@ function mountMiddleware(app: NestExpressApplication): void {
       if (request.path !== '/health') rateLimit.countRequest(request);
       next();
     }),
-    readBody(app.get(UploadsService), [app.get(PhotosService), app.get(ImportService)]),
+    readBody(app.get(UploadsService), [
+      app.get(PhotosService),
+      app.get(ImportService),
+      ...RULESETS.flatMap(({ wars }) => (wars ? [app.get(wars.uploads)] : [])),
+    ]),
     formBridge(app.get(SessionsService), app.get(FlashService)),
     checkBody,
   );

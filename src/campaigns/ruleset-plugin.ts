@@ -3,6 +3,7 @@ import type { BattleView } from '../engine/battles';
 import type { Command, Position, Ruleset } from '../engine/game';
 import type { SystemId } from '../engine/outcome';
 import type { Shape } from '../engine/shapes';
+import type { UploadTaker } from '../platform/http/bodies';
 import { type Glossary, term, type Term } from '../platform/views/glossary';
 import type { Look } from '../platform/views/look';
 import type { ArchiveService } from './archive.service';
@@ -98,6 +99,22 @@ export interface Solo {
   settings(sides: number, battles?: number): object;
 }
 
+/** What a campaign may choose of its material as it starts. Tables are CSV. */
+export interface MaterialChoice {
+  war?: string;
+  tables?: object;
+  houseRules?: string;
+}
+
+/** For a ruleset that plays several wars, and a club's own. */
+export interface Wars<M = unknown> {
+  material(choice: MaterialChoice): M;
+  /** In place of the plugin's `seats`. */
+  seats(material: M): readonly string[];
+  /** The provider that takes a club's workbook. */
+  uploads: Type<UploadTaker>;
+}
+
 /** All that the shared routes and pages know of a ruleset. */
 export interface RulesetPlugin<S = unknown, M = unknown> {
   rules: Ruleset<S, M>;
@@ -126,6 +143,7 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   houseRules: { name: string; csv(): string };
   /** The cards or the map, as shipped or from an edited table. */
   material(csv?: string): M;
+  wars?: Wars<M>;
   /** Its public map, which `MapsController` makes into a file. */
   map?: RulesetMap<S, M>;
   /** The colours and emblems of a campaign's pages, if its material decides them. */

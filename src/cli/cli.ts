@@ -22,7 +22,7 @@ const SUBCOMMANDS: Subcommand[] = [
   },
   {
     usage:
-      'simulate [--ruleset ID] [--campaigns N] [--seats A,B] [--bots steward|random] [--steward SEAT]... [--set NAME=VALUE]... [--edge N] [--advantage ID=POINTS]... [--house-rules FILE] [--seed TEXT] [--json]',
+      'simulate [--ruleset ID] [--war ID] [--campaigns N] [--seats A,B] [--bots steward|random] [--steward SEAT]... [--set NAME=VALUE]... [--edge N] [--advantage ID=POINTS]... [--house-rules FILE] [--seed TEXT] [--json]',
     summary: 'Have bots play whole campaigns, and report the balance.',
     load: async () => (await import('./simulate.js')).simulate,
   },

@@ -12,7 +12,7 @@ import { soloCampaign } from '../club/solo-campaign';
 import { DATABASE_FLAG, Settings } from '../platform/config/settings';
 import { TemplatesService } from '../platform/views/templates.service';
 import { RULESETS } from '../rulesets';
-import { simulateCampaign } from './simulation/simulate-campaign';
+import { simulateCampaign } from '../engine/simulation/simulate-campaign';
 import { createWithBots } from './simulation/stored-bots';
 
 const SERVER_FLAGS = {

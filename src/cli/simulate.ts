@@ -6,9 +6,10 @@ import type { Seat } from '../engine/seats';
 import { listOf } from '../engine/words';
 import { SetupError, wholeNumberSetting } from '../platform/config/settings';
 import { parseDto } from '../platform/http/parse-dto';
+import { materialFor } from '../play/choice-of-war';
 import { RULESETS } from '../rulesets';
-import { balanceOf, balanceTable } from './simulation/balance';
-import { placesOf, simulateCampaign, type SimulationResult } from './simulation/simulate-campaign';
+import { balanceOf, balanceTable } from '../engine/simulation/balance';
+import { placesOf, simulateCampaign, type SimulationResult } from '../engine/simulation/simulate-campaign';
 
 const WIDTH = 30;
 
@@ -74,6 +75,7 @@ const COUNTED_RECORDS = Object.fromEntries(
 
 const OPTIONS = {
   ruleset: { type: 'string', default: RULESETS[0]!.rules.id },
+  war: { type: 'string' },
   campaigns: { type: 'string', default: '1000' },
   seats: { type: 'string' },
   bots: { type: 'string', default: 'steward' },
@@ -104,11 +106,13 @@ export function simulate(args: string[]): void {
   const count = wholeNumberSetting('--campaigns', values.campaigns, 1, MAX_CAMPAIGNS);
   const { ruleset, seed, bots, steward: stewards = [] } = values;
   const file = values['house-rules'];
-  const seats = values.seats?.split(',').map((id) => id.trim()) ?? plugin.seats;
+  const houseRules = file === undefined ? undefined : readFileSync(file, 'utf8');
+  const { material, seats: usualSeats } = materialFor(plugin, { war: values.war, houseRules });
+  const seats = values.seats?.split(',').map((id) => id.trim()) ?? usualSeats;
   const settings = parseDto(plugin.settings, Object.fromEntries((values.set ?? []).map(settingOf)));
   const scenario = {
     ruleset: plugin.rules,
-    material: plugin.material(file === undefined ? undefined : readFileSync(file, 'utf8')),
+    material,
     seats: seatsFrom(seats, bots, stewards),
     settings,
   };
@@ -122,6 +126,7 @@ export function simulate(args: string[]): void {
   const { campaigns, powers, counts, ...measures } = balance;
   const report = {
     ruleset,
+    war: values.war,
     seed,
     bots,
     stewards,

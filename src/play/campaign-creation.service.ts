@@ -25,9 +25,21 @@ import { InvitationsService } from '../seating/invitations.service';
 import { checkRivals } from '../seating/rivals';
 import { AllowRivals, HoldersDto, RosterService, SEAT } from '../seating/roster.service';
 import { seatHeldBy } from '../seating/seating.service';
+import { materialFor } from './choice-of-war';
 
 export class NewSeatDto extends HoldersDto {
   @Slug({ example: 'bavaria' }) id!: string;
+}
+
+const Table = (holds: string): PropertyDecorator =>
+  Text({ optional: true, raw: true, max: 200_000, description: `${holds}, as CSV.` });
+
+export class WarTablesDto {
+  @Table('Who can be played') powers?: string;
+  @Table('The faiths and their camps') faiths?: string;
+  @Table('The lands. The same as `houseRules`') territories?: string;
+  @Table('Events, intrigues and leaders') cards?: string;
+  @Table('What the war calls things') words?: string;
 }
 
 export class NewCampaignDto {
@@ -46,13 +58,11 @@ export class NewCampaignDto {
   @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
   seed?: string;
-  @Text({
-    optional: true,
-    raw: true,
-    max: 200_000,
-    description: 'An edited table of territories or areas, as CSV.',
-  })
-  houseRules?: string;
+  @Table('An edited table of territories or areas') houseRules?: string;
+  @Slug({ optional: true, description: 'HRE only: a shipped war. Without it, `thirty-years-war`.' })
+  war?: string;
+  @Nested(WarTablesDto, { optional: true, description: "HRE only: tables that replace the war's own." })
+  tables?: WarTablesDto;
 }
 
 const startCampaign = defineCommand(
@@ -96,12 +106,12 @@ export class CampaignCreationService {
       timeZone = 'UTC',
       ...rulesetSettings
     } = settings;
-    const material = plugin.material(input.houseRules);
+    const { material, seats: usualSeats } = materialFor(plugin, input);
     const seed = { value: makeSeed(input.seed), given: input.seed !== undefined, fromSeq: 1 };
     const chosen = soloist
       ? input.seats.map(({ steward }) => (steward ? [] : [soloist]))
       : this.roster.chooseEach(transaction, input.seats, SEAT, (index) => `seats.${index}.`);
-    const empty = plugin.seats.filter(
+    const empty = usualSeats.filter(
       (id) => input.fillWithMachines && !input.seats.some((seat) => seat.id === id),
     );
     const seated = [

@@ -43,19 +43,29 @@ export function measurementsOf(ruleset: string): Record<string, Measurement> {
 
 const percent = (share: number): string => `${Math.round(share)}%`;
 
+/** A warning, if these wins call for one. They are percentages, by name. */
+export function lopsidedness(wins: Figures['wins']): string | undefined {
+  const [[best, most], [worst, least]] = extremesOf(wins);
+  const even = 100 / Object.keys(wins).length;
+  if (most > MOST_SHARES * even) return `Lopsided: it favours ${best}.`;
+  return least < LEAST_SHARES * even ? `Lopsided: it is hard on ${worst}.` : undefined;
+}
+
+function extremesOf(wins: Figures['wins']): [best: [string, number], worst: [string, number]] {
+  const ranked = Object.entries(wins).sort(([, a], [, b]) => b - a);
+  return [ranked[0]!, ranked.at(-1)!];
+}
+
 /** It speaks of the highest edge, which is the nearest to a real table. */
 export function forecastFrom({ figures }: Measurement): Forecast {
   const { wins, troopGap } = figures.at(-1)!;
-  const ranked = Object.entries(wins).sort(([, a], [, b]) => b - a);
-  const [[best, most], [worst, least]] = [ranked[0]!, ranked.at(-1)!];
-  const even = 100 / ranked.length;
-  const lines = {
+  const [[best, most], [worst, least]] = extremesOf(wins);
+  const warning = lopsidedness(wins);
+  return {
     line: `Wins among bots: from ${percent(least)} (${worst}) to ${percent(most)} (${best}).`,
     troopLine: `Nine battles in ten are within ${troopGap} troop points.`,
+    ...(warning && { warning }),
   };
-  if (most > MOST_SHARES * even) return { ...lines, warning: `Lopsided: it favours ${best}.` };
-  if (least < LEAST_SHARES * even) return { ...lines, warning: `Lopsided: it is hard on ${worst}.` };
-  return lines;
 }
 
 export function forecastsOf(ruleset: string): Record<string, Forecast> {

@@ -24,7 +24,7 @@ function simulation() {
 
 /** How long each move took to find, in ms, over whole campaigns with a steward in every seat. */
 function timesOfMoves(plugin) {
-  const { botDice } = built('cli/simulation/simulate-campaign');
+  const { botDice } = built('engine/simulation/simulate-campaign');
   const { makeSeed, seededSource } = built('dice/seed');
   const { Playthrough } = built('engine/playthrough');
   const { nextStewardMove } = built('engine/steward');

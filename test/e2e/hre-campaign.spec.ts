@@ -1,4 +1,4 @@
-import { botDice } from '../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../src/engine/simulation/simulate-campaign';
 import { ok, type TestCampaign, useClub } from '../support/club';
 import { ScriptedDice } from '../support/table';
 

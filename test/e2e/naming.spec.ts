@@ -190,21 +190,21 @@ describe('creation', () => {
 
   it('keeps a house-rules file while it asks', async () => {
     const [{ id }, button] = [await addMember(club, 'Tinkerer'), 'Start the campaign'];
-    const table = (await ok(club.anyone.get('/rulesets/hre/house-rules.csv'))).text.replace(
-      'Venice',
-      'Venezia',
+    const table = (await ok(club.anyone.get('/rulesets/palatinate/house-rules.csv'))).text.replace(
+      'Veldenz',
+      'Lauterecken',
     );
-    const entries = { name: 'Ours', 'seats.0.name': 'Tinkerer', 'seats.1.name': 'Purist' };
+    const entries = { name: 'Ours', 'seats.0.name': 'Tinkerer', 'seats.1.name': 'Purist', 'seats.2.name': 'Pedant' };
     const asked = await sendFile(
-      await organizer.open('/admin/new/hre'),
+      await organizer.open('/admin/new/palatinate'),
       button,
       'houseRules',
       table,
       entries,
     );
     const begun = await sendFile(asked, button, 'houseRules', undefined, { 'seats.0.namesake': id });
-    expect(JSON.stringify(await club.organizer.items(`/campaigns/${campaignOf(begun)}/cards`))).toContain(
-      'Venezia',
+    expect(JSON.stringify(await club.organizer.read(`/campaigns/${campaignOf(begun)}/map`))).toContain(
+      'Lauterecken',
     );
   });
 
@@ -234,7 +234,7 @@ describe('creation', () => {
         'seats.0.name': 'Y',
         seed: 'z'.repeat(1001),
       });
-      expect(shown(refused)).toEqual(['name', 'houseRules', 'seed']);
+      expect(shown(refused)).toEqual(['name', ...(ruleset === 'hre' ? [] : ['houseRules']), 'seed']);
     },
   );
 });

@@ -1,4 +1,4 @@
-import { balanceOf, wilson } from '../../src/cli/simulation/balance';
+import { balanceOf, wilson } from '../../src/engine/simulation/balance';
 
 const result = (winners: string[], earlyLeader: string | null, battles: number) => ({
   places: [

@@ -1,4 +1,4 @@
-import { botDice } from '../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../src/engine/simulation/simulate-campaign';
 import { Dice } from '../../src/dice/dice';
 import { botReport } from '../../src/engine/bots';
 import { ORGANIZER } from '../../src/engine/seats';

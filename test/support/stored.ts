@@ -3,7 +3,7 @@ import type { Campaign } from '../../src/campaigns/campaign';
 import { CampaignStore } from '../../src/campaigns/campaign-store';
 import { RecordEntity } from '../../src/campaigns/campaign.entity';
 import { CampaignsService } from '../../src/campaigns/campaigns.service';
-import { botDice } from '../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../src/engine/simulation/simulate-campaign';
 import { PUBLIC } from '../../src/engine/seats';
 import { checksumOf } from '../../src/organizer/exports/export-format';
 import { DatabaseService } from '../../src/platform/storage/database.service';

@@ -5,7 +5,7 @@ import type { CampaignInvitationsDto } from '../../campaigns/campaign.dto';
 import { CampaignsService } from '../../campaigns/campaigns.service';
 import { DatabaseService } from '../../platform/storage/database.service';
 import { CampaignCreationService, type NewCampaignDto } from '../../play/campaign-creation.service';
-import { botDice } from './simulate-campaign';
+import { botDice } from '../../engine/simulation/simulate-campaign';
 
 /** Starts a stored campaign, has bots play it until `shouldStop`, and invites its seats. `soloist` names who plays it alone. */
 export function createWithBots(

@@ -18,6 +18,8 @@ const MAX_LISTED = 200;
 
 /** Gathers the faults of one or more tables, so that the organizer sees them all at once. */
 export class Faults {
+  /** What was ignored. That is no fault, but may be a mistake. */
+  readonly notes: string[] = [];
   private readonly faults: Fault[] = [];
   private readonly byKey = new Map<string, Fault>();
 

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Cell as WrittenCell } from 'write-excel-file/node' with { 'resolution-mode': 'import' };
 import { withoutDirectionControls } from '../../engine/plain-text';
 import { illegal, Refusal } from '../../engine/refusal';
+import { listOf } from '../../engine/words';
 import type { Cell } from './csv-text';
 import { Faults } from './faults';
 import type { WorkbookRead, WorkbookToRead } from './workbook.worker';
@@ -42,8 +43,12 @@ export async function readWorkbook(bytes: Buffer, names: readonly string[]): Pro
   if ('tooLarge' in read) throw new Refusal('too-large', 'too-large', read.tooLarge);
   if ('unreadable' in read) throw illegal('bad-workbook', read.unreadable, undefined, 'file');
   const faults = new Faults('file');
+  const missing = names.filter((name) => read.sheets[name]!.length === 0);
+  if (missing.length > 0) {
+    const text = `The workbook lacks these sheets: ${listOf(missing)}. Start from a downloaded one, and keep its sheets' names.`;
+    throw illegal('bad-workbook', text, undefined, 'file');
+  }
   for (const [sheet, found] of Object.entries(read.sheets)) {
-    if (found.length === 0) faults.add({ sheet }, 'The workbook has no sheet of this name.');
     if (found.length > 1) faults.add({ sheet }, `The workbook has ${found.length} sheets of this name.`);
   }
   faults.refuseIfAny();

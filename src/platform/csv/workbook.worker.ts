@@ -106,7 +106,8 @@ async function read({ bytes, names, maxUnpacked }: WorkbookToRead): Promise<Work
     const named = (name: string): string[] =>
       sheets
         .filter(({ sheet }) => slugOf(sheet) === name)
-        .map(({ data }) => stringify(data.map((cells) => cells.map(textOf))));
+        // With one column alone, it would be taken for a file whose every line is wrapped in one cell.
+        .map(({ data }) => stringify(data.map((cells) => [...cells.map(textOf), ''])));
     return { sheets: Object.fromEntries(names.map((name) => [name, named(name)])) };
   } catch (error) {
     if (error instanceof TooLarge) return { tooLarge: error.message };

@@ -22,16 +22,20 @@ import type { HreContext } from './context';
 import { hre } from './hre.ruleset';
 import { lookOf } from './look/look';
 import { HRE_MAP } from './map/draw-map';
-import { materialFrom, PRINTED_CARDS, TERRITORIES_CSV } from './material';
+import { materialFrom, materialOf, TERRITORIES_CSV, usualSeats } from './material';
+import { ForecastsService } from './own-war/forecasts.service';
+import { OwnWarPages } from './own-war/own-war.pages';
+import { WarChecksController, WarUploads } from './own-war/war-checks.controller';
+import { WarsController } from './own-war/wars.controller';
 import { battleSheetOf } from './pages/battle-sheet';
 import { HreCardPages } from './pages/cards.pages';
+import { creationForm } from './pages/creation';
 import { deskOf } from './pages/desk';
 import { HreEmpirePages } from './pages/empire.pages';
 import { EnteredBattlePages } from './pages/entered-battle.pages';
 import { HreMapPages } from './pages/map.pages';
 import { overviewOf, rankingOf } from './pages/overview';
 import { PrintPages } from './pages/print.pages';
-import { creationForm } from './pages/settings';
 import { HreTroopsPages } from './pages/troops.pages';
 import { viewWar } from './public/war';
 import { arrangeBattle } from './rules/battle/opening';
@@ -63,7 +67,11 @@ import { glossaryOf } from './terms';
     HreStatecraftController,
     HreOrganizerController,
     PairingsController,
+    OwnWarPages,
+    WarsController,
+    WarChecksController,
   ],
+  providers: [ForecastsService, WarUploads],
 })
 export class HreModule {}
 
@@ -98,6 +106,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   apiDocs: {
     battle: HreBattle,
     tags: {
+      'HRE wars': "The shipped wars' tables and workbooks, and the check of a club's own.",
       'HRE cards': 'The card library, the four decks and the hands.',
       'HRE powers': 'The war’s powers, and how they stand.',
       'HRE battles': 'Challenges, and what belongs to the battles of the card campaign.',
@@ -110,7 +119,8 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   waitPhrases: { 'diet-vote': 'vote is', elect: 'vote is' },
   countedRecords: { diets: 'diet', elections: 'election' },
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
-  material: (csv) => (csv === undefined ? PRINTED_CARDS : materialFrom(csv)),
+  material: materialFrom,
+  wars: { material: materialOf, seats: usualSeats, uploads: WarUploads },
   map: HRE_MAP,
   look: lookOf,
   reference: [

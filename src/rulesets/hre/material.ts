@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { MaterialChoice } from '../../campaigns/ruleset-plugin';
+import { illegal } from '../../engine/refusal';
 import { type Of, shape, text, texts } from '../../engine/shapes';
+import { listOf } from '../../engine/words';
 import { packagePath } from '../../platform/config/paths';
 import { Faults } from '../../platform/csv/faults';
 import type { Material } from './rules/cards';
-import { THIRTY_YEARS_WAR } from './rules/thirty-years-war/war';
-import type { Power } from './rules/war';
+import { THE_SIX, THIRTY_YEARS_WAR } from './rules/thirty-years-war/war';
+import { type Power, powerIds } from './rules/war';
 import { TABLE_NAMES, type Tables } from './tables/columns';
 import { readWar } from './tables/read-war';
 
@@ -38,19 +42,32 @@ export function warMaterial(war: string): Material {
   return shipped.get(war)!;
 }
 
-/** A shipped war, with these tables in place of its own. */
+/** A shipped war, with any of these tables in place of its own. `houseRules` is its territories. */
 export function materialOf(
-  { war = THIRTY_YEARS_WAR, tables = {} }: { war?: string; tables?: Partial<Tables> },
-  faults = new Faults(),
+  { war = THIRTY_YEARS_WAR, tables = {}, houseRules }: MaterialChoice,
+  faults = new Faults(houseRules !== undefined && Object.keys(tables).length === 0 ? 'houseRules' : undefined),
 ): Material {
-  const own = Object.entries(tables).filter(([, csv]) => csv !== undefined);
-  if (own.length === 0) return warMaterial(war);
-  return readWar(war, { ...warTables(war), ...Object.fromEntries(own) }, faults);
+  if (!WARS.includes(war))
+    throw illegal('unknown-war', `"${war}" is not a war. The wars are ${listOf(WARS)}.`, undefined, 'war');
+  const given = [...Object.entries(tables), ['territories', houseRules]].filter(([, csv]) => csv !== undefined);
+  if (given.length === 0) return warMaterial(war);
+  const own = Object.fromEntries(given) as Partial<Tables>;
+  if (given.length > Object.keys(own).length) {
+    const text = 'Send the territories once: as `houseRules` or as `tables.territories`.';
+    throw illegal('territories-twice', text, undefined, 'houseRules');
+  }
+  return readWar(war, { ...warTables(war), ...own }, faults);
 }
 
 /** The usual war, with the territories of this table. */
-export function materialFrom(territories: string): Material {
-  return materialOf({ tables: { territories } }, new Faults('houseRules'));
+export function materialFrom(houseRules?: string): Material {
+  return materialOf({ houseRules });
+}
+
+/** Who plays unless others are asked for: every power, but of the usual war's ten only the six. */
+export function usualSeats(material: Material): readonly Power[] {
+  const powers = powerIds({ material });
+  return isDeepStrictEqual(powers, powerIds({ material: PRINTED_CARDS })) ? THE_SIX : powers;
 }
 
 export const TERRITORIES_CSV = warTables(THIRTY_YEARS_WAR).territories;

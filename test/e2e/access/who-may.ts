@@ -31,6 +31,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     CALLERS.join(' '),
     `GET / /health /members/:m ~/members/:m ~/campaigns ~/waits ~/push-key
      GET /rulesets/hre/cards /rulesets/hre/rules /rulesets/hre/print ~/rulesets/hre/cards ~/rulesets/:ruleset/house-rules.csv
+     GET ~/rulesets/hre/wars ~/rulesets/hre/wars/:war/:table.csv ~/rulesets/hre/wars/:war/workbook.xlsx
      GET /rulesets/palatinate/rules /rulesets/palatinate/armies /rulesets/palatinate/counters
      GET ~/rulesets/palatinate/army-lists ~/rulesets/palatinate/leaders ~/rulesets/palatinate/special-units ~/rulesets/palatinate/counters
      GET /tabletop /tabletop/rules /tabletop/outcome /tabletop/breitenfeld /tabletop/aids/:aid
@@ -64,7 +65,8 @@ export const WHO_MAY: [callers: string, routes: string][] = [
     'organizer',
     `GET /admin /admin/new/:ruleset /admin/imports /admin/imports/:id /admin/server ~/admin/server ~/admin/backups
      POST ~/admin/campaigns ~/admin/imports ~/admin/backups/downloads ~/admin/nights /browser/organizer/leave
-     POST ~/admin/imports/:id/confirmation ~/admin/members/batches
+     GET /admin/own-war /admin/own-war/:check /admin/own-war/:check/forecast ~/admin/war-checks/:check/forecast
+     POST ~/admin/war-checks ~/admin/imports/:id/confirmation ~/admin/members/batches
      POST ~/admin/members ~/admin/members/:m/invitations ~/admin/members/:m/merge
      PATCH ~/admin/members/:m ~/admin/nights/:n
      DELETE ~/admin/members/:m ~/admin/nights/:n`,

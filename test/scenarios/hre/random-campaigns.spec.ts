@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import type { Dice } from '../../../src/dice/dice';
 import { openDecisions } from '../../../src/engine/decisions';
 import { faultOf, withoutSecrets } from '../../../src/engine/question';

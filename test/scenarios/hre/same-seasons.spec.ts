@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { openDecisions } from '../../../src/engine/decisions';
 import { Playthrough } from '../../../src/engine/playthrough';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';

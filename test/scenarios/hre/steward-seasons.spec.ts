@@ -1,4 +1,4 @@
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import type { Dice } from '../../../src/dice/dice';
 import { makeSeed, seededSource } from '../../../src/dice/seed';
 import { confirmResult } from '../../../src/engine/battle-commands';

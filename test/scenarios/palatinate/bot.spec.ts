@@ -1,4 +1,4 @@
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { player } from '../../../src/engine/seats';
 import { planOrder } from '../../../src/rulesets/palatinate/rules/bot';
 import { onMap } from '../../../src/rulesets/palatinate/rules/forces';

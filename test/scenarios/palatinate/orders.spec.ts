@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { confirmResult } from '../../../src/engine/battle-commands';
 import { clearSealed } from '../../../src/engine/commands';
 import { answer } from '../../../src/engine/decisions';

@@ -1,4 +1,4 @@
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import type { Dice } from '../../../src/dice/dice';
 import { endCampaign } from '../../../src/engine/commands';
 import { isAnswered, openDecisions } from '../../../src/engine/decisions';

@@ -12,12 +12,12 @@ import { PRINTED_CARDS } from '../material';
 import {
   type CardView,
   filterFrom,
-  houseRulesOf,
   printedCards,
   searchCards,
   viewCard,
 } from '../public/cards';
 import { campaignCards, playerAt, viewDecks, viewHand } from '../public/hands';
+import { houseRulesOf } from '../public/house-rules';
 import { viewBattle } from '../rules/battle/view';
 import { decksOf, type Material, troopsOf } from '../rules/cards';
 import { pileOf } from '../rules/decks/pile';

@@ -7,7 +7,7 @@ import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
-import { houseRulesOf } from '../public/cards';
+import { houseRulesOf } from '../public/house-rules';
 import { viewHand } from '../public/hands';
 import { assembliesOf, viewPower, viewStandings } from '../public/powers';
 import { viewWar } from '../public/war';

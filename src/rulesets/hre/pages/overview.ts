@@ -1,7 +1,7 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
 import { holdUpOf, viewWaits } from '../../../campaigns/waiting';
 import type { HreContext } from '../context';
-import { houseRulesOf } from '../public/cards';
+import { houseRulesOf } from '../public/house-rules';
 import { viewHand } from '../public/hands';
 import { assassinationRisks, envoyRisks } from '../public/odds';
 import { viewAlliances, viewStandings } from '../public/powers';

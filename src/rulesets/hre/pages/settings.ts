@@ -1,9 +1,9 @@
 import { capitalized, eitherOf } from '../../../engine/words';
 import { type Forecast, forecastsOf } from '../../../play/forecasts';
 import { PRINTED_CARDS } from '../material';
+import { type Material, warHas } from '../rules/cards';
 import { DRAWS, hasSetting, type Preset, type Settings, settingsFrom } from '../rules/settings';
 import type { HrePosition } from '../rules/state';
-import { faithName } from '../rules/war';
 import { SETTING_NOTES, type SettingName } from '../setting-notes';
 import { priceFields } from './desk';
 
@@ -19,7 +19,7 @@ export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
   'full-season': {
     label: 'Full season',
     detail:
-      'Adds the calendar, envoys, alliances and sieges, halves the reserves, and runs without the organizer. Ten battles each.',
+      'Adds the calendar, envoys, alliances and sieges, halves the reserves, and runs without the organizer. Ten battles each, or fewer past six powers.',
   },
   'as-printed': {
     label: 'As printed',
@@ -48,7 +48,7 @@ function forecastFor(preset: Preset, setup?: Setup): Forecast {
   return FORECASTS[isOwn ? preset : `${preset}/${setup}`]!;
 }
 
-export function presetChoices(): object[] {
+function presetChoices(): object[] {
   return OFFERED_PRESETS.map((id) => {
     const forecast = forecastFor(id);
     return { id, ...PRESET_NOTES[id], note: inFull(forecast), warning: forecast.warning };
@@ -68,11 +68,10 @@ function setupChoice(id: Setup): object {
   };
 }
 
-export function setupChoices(): object[] {
-  return [
-    { id: '', label: 'As the preset', detail: 'Even for Club season, and random for the others.' },
-    ...(Object.keys(SETUP_NOTES) as Setup[]).map(setupChoice),
-  ];
+const AS_THE_PRESET = { id: '', label: 'As the preset', detail: 'Even for Club season, and random for the others.' };
+
+function setupChoices(): object[] {
+  return (Object.keys(SETUP_NOTES) as Setup[]).map(setupChoice);
 }
 
 /** What the dynastic bonuses do to a club season. */
@@ -108,7 +107,7 @@ function usual(name: SettingName): string {
   if (name === 'handicap') return 'Club season turns it on for that start.';
   const values = OFFERED_PRESETS.map((preset) => inWords(settingsFrom({ preset }, 1)[name]).toLowerCase());
   if (new Set(values).size === 1)
-    return `Every preset: ${values[0]}${name === 'battleLimit' ? ' for each player' : ''}.`;
+    return `Every preset: ${values[0]}${name === 'battleLimit' ? ' for each player, and fewer past six' : ''}.`;
   return OFFERED_PRESETS.map((preset, index) => `${PRESET_NOTES[preset].label}: ${values[index]}.`).join(' ');
 }
 
@@ -120,17 +119,17 @@ function settingField(name: SettingName): object {
   return { name, label, hint, flag, options: flag ? ON_OR_OFF : CHOICES[name], min: printed === 0 ? 0 : 1 };
 }
 
-/** The context of the partial `hre/creation`. */
-export function creationForm(): object {
+/** The published figures hold for the usual war as it is shipped, and for no other. */
+export function settingsForm(material: Material): object {
+  const isMeasured = material === PRINTED_CARDS;
+  const unmeasured = ([id, { label, detail }]: [string, { label: string; detail: string }]): object => ({ id, label, detail });
+  const setups = Object.entries(SETUP_NOTES).filter(([id]) => id !== 'historical' || warHas({ material }).history);
   return {
-    powers: PRINTED_CARDS.powers.map(({ id, name, faith }) => ({
-      id,
-      label: `${name} (${faithName({ material: PRINTED_CARDS }, faith)})`,
-    })),
-    presets: presetChoices(),
-    setups: setupChoices(),
+    isMeasured,
+    presets: isMeasured ? presetChoices() : Object.entries(PRESET_NOTES).map(unmeasured),
+    setups: [AS_THE_PRESET, ...(isMeasured ? setupChoices() : setups.map(unmeasured))],
     // The set-up has its own place on the page.
-    settings: NAMES.filter((name) => name !== 'setup').map(settingField),
+    settings: NAMES.filter((name) => name !== 'setup' && hasSetting(material, name)).map(settingField),
     armyList: priceFields(settingsFrom({}, 1)),
   };
 }

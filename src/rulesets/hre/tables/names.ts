@@ -1,6 +1,6 @@
 import { slugOf } from '../../../engine/words';
 import { type Choices, type CsvRow, keyOf } from '../../../platform/csv/csv-table';
-import { campsOf, leaningsOf, RULER, type War } from '../rules/war';
+import { campsOf, leaningsOf, powerName, RULER, type War } from '../rules/war';
 
 export const MAX_NAME = 60;
 
@@ -46,7 +46,7 @@ export function powerChoices({ powers }: War): Choices {
 }
 
 export function leaningChoices(material: War): Choices {
-  const names = new Map(material.powers.map(({ id, name }) => [id, name])).set(RULER, material.words.ruler);
-  const items = leaningsOf({ material }).map((id) => ({ id, name: names.get(id) }));
+  const nameOf = (id: string): string => (id === RULER ? material.words.ruler : powerName({ material }, id));
+  const items = leaningsOf({ material }).map((id) => ({ id, name: nameOf(id) }));
   return { kind: 'the powers and camps', items };
 }

@@ -1,6 +1,7 @@
 import { slugOf } from '../../../engine/words';
 import type { CsvRow, CsvTable } from '../../../platform/csv/csv-table';
 import { ELECTORS, isReserve, isRich, tagsOf, type Territory, VALUE_KINDS } from '../rules/cards';
+import { mayHold } from '../rules/hands';
 import { HAND_SIZE } from '../rules/state';
 import { campOf, labelOf, type War } from '../rules/war';
 import { campChoices, faithChoices, leaningChoices, MAX_NAME, powerChoices, Register } from './names';
@@ -92,9 +93,9 @@ function checkOwners(row: CsvRow, territory: Territory, material: War): void {
     historical_influence: historicalInfluence,
   };
   for (const [column, power] of Object.entries(owners)) {
-    const camp = power && campOf({ material }, power);
-    if (camp && territory.tags.includes(NEVER + camp))
-      row.fault(column, `${power} is ${labelOf(camp)}, and the territory is tagged ${NEVER}${camp}.`);
+    if (!power || mayHold({ material }, power, territory)) continue;
+    const camp = campOf({ material }, power)!;
+    row.fault(column, `${power} is ${labelOf(camp)}, and the territory is tagged ${NEVER}${camp}.`);
   }
 }
 

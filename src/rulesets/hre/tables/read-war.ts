@@ -1,7 +1,8 @@
+import { listOf } from '../../../engine/words';
 import { type CsvRow, CsvTable } from '../../../platform/csv/csv-table';
 import type { Faults } from '../../../platform/csv/faults';
 import { CARD_RULES } from '../hre.ruleset';
-import type { Material } from '../rules/cards';
+import { cardsOf, type Material } from '../rules/cards';
 import { completeDecks } from '../rules/decks/card-rules';
 import { type Faith, MAX_POWERS, MIN_PLAYERS, type WarPower, type Words } from '../rules/war';
 import { LAYOUTS, type TableName, type Tables } from './columns';
@@ -27,7 +28,11 @@ export function readWar(war: string, tables: Tables, faults: Faults): Material {
   const cards = readCards(open('cards'), base);
   const territories = readTerritories(open('territories'), base, Object.values(cards).flat());
   faults.refuseIfAny();
-  return completeDecks({ ...base, territories, ...cards }, CARD_RULES);
+  const material = completeDecks({ ...base, territories, ...cards }, CARD_RULES);
+  const leftOut = [...cards.events, ...cards.intrigues].filter(({ id }) => !cardsOf(material).has(id));
+  if (leftOut.length > 0)
+    faults.notes.push(`These cards need what this war lacks, and are left out: ${listOf(leftOut.map(({ name }) => name))}.`);
+  return material;
 }
 
 function readFaiths(table: CsvTable): Faith[] {

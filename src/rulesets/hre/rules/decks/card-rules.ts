@@ -150,6 +150,11 @@ export function figuresOf(position: HrePosition, event: string): Figures {
   return figuresFor(eventRuleOf(position, event), cardOf(position, event) as EffectCard);
 }
 
+/** What is printed on a card that has no text of its own. */
+export function usualText(rule: CardRule, card: Partial<EffectCard>, material: Material): string {
+  return typeof rule.text === 'string' ? rule.text : rule.text(figuresFor(rule, card), material);
+}
+
 /** An event or an intrigue as a table gives it. */
 export type ListedCard = Omit<EffectCard, 'text'> & { text?: string };
 
@@ -161,8 +166,7 @@ export function completeDecks(listed: ListedMaterial, rules: CardRegistry): Mate
   const material = { ...listed, events: [], intrigues: [] };
   const complete = (rule: CardRule, card: ListedCard): EffectCard[] => {
     if (rule.needs?.(material) === false) return [];
-    const usual = typeof rule.text === 'string' ? rule.text : rule.text(figuresFor(rule, card), material);
-    return [{ ...card, text: card.text || usual }];
+    return [{ ...card, text: card.text || usualText(rule, card, material) }];
   };
   return {
     ...listed,

@@ -1,11 +1,11 @@
 import { Dice } from '../../dice/dice';
 import { bulkSource, makeSeed, seededSource } from '../../dice/seed';
-import type { BotOdds } from '../../engine/bot-odds';
-import type { BotCommand, Ruleset } from '../../engine/game';
-import { Playthrough } from '../../engine/playthrough';
-import type { Seat } from '../../engine/seats';
-import type { Tally } from '../../engine/standings';
-import { nextStewardMove } from '../../engine/steward';
+import type { BotOdds } from '../bot-odds';
+import type { BotCommand, Ruleset } from '../game';
+import { Playthrough } from '../playthrough';
+import type { Seat } from '../seats';
+import type { Tally } from '../standings';
+import { nextStewardMove } from '../steward';
 
 export interface Scenario {
   ruleset: Ruleset;

@@ -1,4 +1,4 @@
-import { capitalized } from '../../engine/words';
+import { capitalized } from '../words';
 import type { SimulationResult } from './simulate-campaign';
 
 const Z_95 = 1.96;
