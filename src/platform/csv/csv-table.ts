@@ -215,8 +215,8 @@ export class CsvTable {
     this.faults.add({ sheet: this.sheet, row, column }, cause, key);
   }
 
-  hasFaultIn(column: string): boolean {
-    return this.faults.has(this.sheet, column);
+  hasFaultIn(column: string, sheet = this.sheet): boolean {
+    return this.faults.has(sheet, column);
   }
 
   limitRows(least: number, most: number): void {

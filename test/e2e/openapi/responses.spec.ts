@@ -173,6 +173,14 @@ it('HRE’s own writes are as described', async () => {
   await check(admin.post('/invitations'));
 });
 
+it('the wars’ routes are as described', async () => {
+  const { check } = contract;
+  await check(club.anyone.get('/rulesets/hre/wars'));
+  const { text } = await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/territories.csv'));
+  const { id } = (await check(club.organizer.post('/admin/war-checks').type('text/csv').send(text))).body;
+  await check(club.organizer.get(`/admin/war-checks/${id}/forecast`));
+});
+
 it('the members’ routes are as described', async () => {
   const { check } = contract;
   const { id, invitation } = (await check(club.organizer.post('/admin/members', { name: 'Anna' }))).body;

@@ -1,4 +1,4 @@
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { makeSeed, seededSource } from '../../../src/dice/seed';
 import { ORGANIZER, player, type StewardRole } from '../../../src/engine/seats';
 import { giveStandingOrders } from '../../../src/engine/standing-orders';

@@ -63,7 +63,7 @@ export const LAYOUTS: Record<TableName, Layout> = {
       original_owner: 'The power of a home or a reserve territory.',
       pro: 'The powers or camps that it favours. emperor stands for whoever wears the crown.',
       anti: 'Those that it opposes.',
-      tags: 'elite-infantry and light-cavalry name its troops; sanctuary costs an attacker dear; untargetable is never a target; never- and a camp, such as never-catholic, keeps it from that camp.',
+      tags: 'elite-infantry and light-cavalry name its troops; sanctuary sets back the envoys of whoever targets it; untargetable is never a target; never- and a camp, such as never-catholic, keeps it from that camp.',
       state: 'The larger state that it is part of.',
       historical_holder: 'Thirty Years War only: who holds it in the 1618 start.',
       historical_influence: 'Thirty Years War only: who influences it in the 1618 start.',

@@ -22,7 +22,8 @@ export function readTerritories(
   const territories = table.rows.map((row) => {
     const territory = { ...register.enter(row, 'territory'), ...readRow(row, war) };
     if (territory.votesAs && !territory.elector) row.fault('votes_as', 'Only an elector votes.');
-    checkOwners(row, territory, war);
+    checkOwners(row, territory);
+    if (!table.hasFaultIn('faith', 'powers')) checkCamps(row, territory, war);
     return territory;
   });
   checkTable(table, territories, war);
@@ -74,7 +75,7 @@ function readPosition(row: CsvRow): Pick<Territory, 'position'> {
   };
 }
 
-function checkOwners(row: CsvRow, territory: Territory, material: War): void {
+function checkOwners(row: CsvRow, territory: Territory): void {
   const { valueKind, originalOwner, historicalHolder, historicalInfluence } = territory;
   if ((valueKind === 'home' || valueKind === 'reserve') && !row.text('original_owner')) {
     row.fault('original_owner', `A ${valueKind} territory needs the power that it belongs to.`);
@@ -87,10 +88,13 @@ function checkOwners(row: CsvRow, territory: Territory, material: War): void {
     row.fault('historical_holder', `A reserve can only be held by its own power, ${reserveOf}.`);
   }
   if (reserveOf && historicalInfluence) row.fault('historical_influence', 'A reserve cannot be influenced.');
+}
+
+function checkCamps(row: CsvRow, territory: Territory, material: War): void {
   const owners = {
-    original_owner: reserveOf,
-    historical_holder: historicalHolder,
-    historical_influence: historicalInfluence,
+    original_owner: isReserve(territory) ? territory.originalOwner : null,
+    historical_holder: territory.historicalHolder,
+    historical_influence: territory.historicalInfluence,
   };
   for (const [column, power] of Object.entries(owners)) {
     if (!power || mayHold({ material }, power, territory)) continue;

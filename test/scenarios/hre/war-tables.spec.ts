@@ -1,0 +1,97 @@
+import fc from 'fast-check';
+import { simulateCampaign } from '../../../src/engine/simulation/simulate-campaign';
+import { CARD_RULES, hre } from '../../../src/rulesets/hre/hre.ruleset';
+import { materialOf, PRINTED_CARDS, warTables } from '../../../src/rulesets/hre/material';
+import { houseRulesOf } from '../../../src/rulesets/hre/public/house-rules';
+import { RELEASED_WAR } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
+import { STORED } from '../../../src/rulesets/hre/stored';
+import type { Tables } from '../../../src/rulesets/hre/tables/columns';
+import { refusalOf } from '../../support/table';
+
+const SHIPPED = warTables('thirty-years-war');
+const faults = (tables: Partial<Tables>) =>
+  refusalOf(() => materialOf({ tables })).details.errors!.map(({ message }) => message);
+const csv = (header: string, rows: string[]) => [header, ...rows].join('\n');
+const lands = (count: number) => Array.from({ length: count }, (_, index) => `Land ${index},${1 + (index % 4)}`);
+
+describe('one cause is told once', () => {
+  it.each<[string, Partial<Tables>, RegExp]>([
+    ['a power', { powers: SHIPPED.powers.replace('palatine,Palatine', 'pfalz,Pfalz') }, /^Sheet cards, row \d+, column leans_to: "palatine" is not one of the powers.*The same goes for sheet territories, rows/],
+    ['a faith', { faiths: SHIPPED.faiths.replace('CV,Calvinist', 'RE,Reformed') }, /^Sheet powers, row 7, column faith: "CV" is not one of the faiths/],
+    ['a camp', { faiths: SHIPPED.faiths.replace(',catholic', ',papist') }, /"catholic" is not one of the camps.*column tags/],
+  ])('when %s has lost its id', (_, tables, fault) => {
+    expect(faults(tables)).toEqual([expect.stringMatching(fault)]);
+  });
+
+  it('when a name without an id stands twice', () => {
+    expect(faults({ territories: csv('name,value', [...lands(32), 'LAND 0,1']) })).toEqual([
+      'Sheet territories, row 34, column name: "LAND 0" is already the name of row 2.',
+    ]);
+  });
+});
+
+it.each<[Partial<Tables>, string]>([
+  [{ powers: `${SHIPPED.powers}poland,Poland` }, 'Sheet powers: It needs from 2 to 10 rows under the header, and has 11.'],
+  [{ territories: 'name\nKent' }, 'Sheet territories: The header row lacks these columns: value.'],
+  [{ cards: 'name,effect\nWrit,edict' }, 'Sheet cards, row 2, column camp: It must not be empty.'],
+  [{ cards: 'name,effect,amount\nPox,lose-a-territory,4' }, 'Sheet cards, row 2, column amount: "4" is not a number from 1 to 3.'],
+  [{ words: 'word,text\nruler,King\nRuler,Queen' }, 'Sheet words, row 3, column word: "ruler" is already given in row 2.'],
+])('a fault names its place and its cause (%#)', (tables, fault) => {
+  expect(faults(tables)).toEqual([fault]);
+});
+
+it('32 lands with only names and values make a war without electors', () => {
+  const { territories, events } = materialOf({ tables: { territories: csv('name,value', lands(32)) } });
+  expect(territories[3]).toMatchObject({ id: 'land-3', victoryPoints: 4, valueKind: 'plain', troops: 'mercenary' });
+  expect(events.map(({ id }) => id)).not.toContain('edict-of-restitution');
+});
+
+it('a campaign from before the four further powers has no house rules for lacking leanings to them', () => {
+  const territories = PRINTED_CARDS.territories.map((card) => ({
+    ...card,
+    pro: card.pro.filter((id) => id !== 'denmark' && id !== 'brandenburg'),
+  }));
+  expect(houseRulesOf({ ...PRINTED_CARDS, ...RELEASED_WAR, territories })).toBeNull();
+});
+
+it('any war that passes the check can be imported, and played to its end', () => {
+  const of = <T>(...values: T[]) => fc.constantFrom(...values);
+  const faith = of('Old', 'New', 'Other');
+  const land = fc.tuple(of(0, 1, 2, 3, 9), of('', '', '', 'defensive', 'home'), faith, of('', 'Town'), of('', '', 'untargetable', 'sanctuary', 'never-high'));
+  const effect = of('leader', ...CARD_RULES.all.map(({ id }) => id));
+  const war = fc.record({
+    powers: fc.array(faith, { minLength: 2, maxLength: 10 }),
+    lands: fc.array(land, { minLength: 20, maxLength: 70, size: 'max' }),
+    cards: fc.array(effect, { maxLength: 12 }),
+    electors: of(0, 7),
+    alliances: fc.subarray(['alliance,Open,', 'alliance,Closed,high']),
+    preset: of('club-season', 'full-season', 'as-printed'),
+    steward: of('machine' as const, undefined),
+  });
+  fc.assert(
+    fc.property(war, ({ powers, lands, cards, electors, alliances, preset, steward }) => {
+      const tables = {
+        powers: csv('name,faith', powers.map((each, index) => `Power ${index},${each}`)),
+        faiths: 'name,camp\nOld,high\nNew,low\nOther,',
+        territories: csv(
+          'name,value,value_kind,religions,cities,tags,original_owner,elector',
+          lands.map((cells, index) => [`Land ${index}`, ...cells, 'Power 1', index < electors].join()),
+        ),
+        cards: csv('name,effect,camp', cards.map((each, index) => `Card ${index},${each},low`)),
+        words: csv('word,text,camp', alliances),
+      };
+      let material!: typeof PRINTED_CARDS;
+      try {
+        material = materialOf({ tables });
+      } catch (error) {
+        expect((error as Error).message).toMatch(/Dealing takes/);
+        fc.pre(false);
+      }
+      expect([...STORED.materialFaults(STORED.material.parse(material))]).toEqual([]);
+      const seats = material.powers.map(({ id }) => ({ id, name: id, steward }));
+      const settings = { preset, setup: 'random', battleLimit: 12 };
+      expect(simulateCampaign({ ruleset: hre, material, seats, settings }, 'own').winners).not.toEqual([]);
+    }),
+    { seed: 26, numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+  );
+});
