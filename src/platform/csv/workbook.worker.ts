@@ -29,7 +29,7 @@ class TooLarge extends Error {}
 
 function otherKindOf(bytes: Buffer): string | undefined {
   const start = bytes.toString('latin1', 0, 100);
-  if (start.startsWith('\xD0\xCF\x11\xE0')) return 'an old .xls workbook, or one that has a password';
+  if (start.startsWith('\xD0\xCF\x11\xE0')) return 'an old .xls workbook, or has a password, which must be taken off';
   if (start.includes('opendocument')) return 'an OpenDocument (.ods) file';
   return start.startsWith('PK') ? undefined : 'not a workbook';
 }

@@ -2,6 +2,8 @@ import { Controller, Param, Query, Res } from '@nestjs/common';
 import type { Response } from 'express';
 import { type PageModel, Redirect } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
+import { lookOf } from '../look/look';
+import { drawWar } from '../map/draw-map';
 import { warMaterial, WARS } from '../material';
 import { printedCards } from '../public/cards';
 import { warHas } from '../rules/cards';
@@ -17,7 +19,7 @@ const FORGOTTEN = new Redirect(`${OWN_WAR_PAGE}?forgotten`);
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function pageAbout({ id, material }: CheckedWar, view: string): PageModel {
-  return { view, title: material.words.title, styles: ['desk', 'hre'], check: id };
+  return { view, title: material.words.title, styles: ['desk', 'hre'], look: lookOf(material), check: id };
 }
 
 /** From a shipped workbook to a campaign of the club's own war. */
@@ -45,6 +47,7 @@ export class OwnWarPages {
       events: count(material.events),
       intrigues: count(material.intrigues),
       powers: material.powers.map((power) => ({ ...power, faith: faithName({ material }, power.faith) })),
+      drawing: await drawWar(material),
       cards: printedCards(material),
     };
   }

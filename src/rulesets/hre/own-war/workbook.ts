@@ -1,6 +1,7 @@
 import { type Cell, splitCsv } from '../../../platform/csv/csv-text';
 import { type Sheet, writeWorkbook } from '../../../platform/csv/workbook';
 import { CARD_RULES } from '../hre.ruleset';
+import { EMBLEMS } from '../look/emblems';
 import { warMaterial, warTables } from '../material';
 import type { Material } from '../rules/cards';
 import { type CardRule, usualText } from '../rules/decks/card-rules';
@@ -47,6 +48,9 @@ function guideTo(material: Material): Sheet {
     ['Effects. A card whose effect needs electors is left out of a war that has none.'],
     ...CARD_RULES.all.map((rule) => effectRow(rule, material)),
     [LEADER, 'leader', 'A captain who can be hired, and brings troop points.'],
+    [],
+    ['Emblems'],
+    ['emblem', '', Object.keys(EMBLEMS).sort().join(', ')],
   ];
   return { name: 'guide', rows };
 }

@@ -97,7 +97,7 @@ export const LAYOUTS: Record<TableName, Layout> = {
     about: 'What the war calls things. A word that is left out gets a plain one.',
     required: ['word', 'text'],
     columns: {
-      word: 'title; realm, the lands as a whole; crown; ruler, who wears it; elector; assembly, where electors vote; election; hired_troops; and alliance, on one row for each alliance.',
+      word: 'title; realm, the lands as a whole, as it follows "the"; crown; ruler, who wears it; elector; assembly, where electors vote; election; hired_troops; and alliance, on one row for each alliance.',
       text: 'As it stands inside a sentence, in the singular and with no "the".',
       camp: 'For an alliance that admits only the powers of one camp.',
     },

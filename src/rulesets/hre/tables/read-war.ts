@@ -2,6 +2,7 @@ import { listOf } from '../../../engine/words';
 import { type CsvRow, CsvTable } from '../../../platform/csv/csv-table';
 import type { Faults } from '../../../platform/csv/faults';
 import { CARD_RULES } from '../hre.ruleset';
+import { EMBLEMS } from '../look/emblems';
 import { cardsOf, type Material } from '../rules/cards';
 import { completeDecks } from '../rules/decks/card-rules';
 import { type Faith, MAX_POWERS, MIN_PLAYERS, type WarPower, type Words } from '../rules/war';
@@ -67,7 +68,7 @@ function readLook(row: CsvRow): Pick<WarPower, 'colour' | 'emblem'> {
   const text = row.text('colour');
   const digits = /^#?([0-9a-f]{6})$/i.exec(text)?.[1];
   if (text && !digits) row.fault('colour', `"${text}" is not a colour such as #8a1c1c.`);
-  const emblem = row.slug('emblem', MAX_NAME);
+  const emblem = row.oneOf('emblem', Object.keys(EMBLEMS));
   return { ...(digits && { colour: `#${digits.toLowerCase()}` }), ...(emblem && { emblem }) };
 }
 
