@@ -173,14 +173,6 @@ it('HRE’s own writes are as described', async () => {
   await check(admin.post('/invitations'));
 });
 
-it('the wars’ routes are as described', async () => {
-  const { check } = contract;
-  await check(club.anyone.get('/rulesets/hre/wars'));
-  const { text } = await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/territories.csv'));
-  const { id } = (await check(club.organizer.post('/admin/war-checks').type('text/csv').send(text))).body;
-  await check(club.organizer.get(`/admin/war-checks/${id}/forecast`));
-});
-
 it('the members’ routes are as described', async () => {
   const { check } = contract;
   const { id, invitation } = (await check(club.organizer.post('/admin/members', { name: 'Anna' }))).body;
@@ -263,6 +255,15 @@ it('all that those routes logged is of a declared kind, with its declared data',
     expect(entries.length).toBeGreaterThan(100);
     expect(entryFaults(rules, entries)).toEqual([]);
   }
+});
+
+// The forecast plays on until the server stops, so it comes late.
+it('the wars’ routes are as described', async () => {
+  const { check } = contract;
+  await check(club.anyone.get('/rulesets/hre/wars'));
+  const { text } = await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/territories.csv'));
+  const { id } = (await check(club.organizer.post('/admin/war-checks').type('text/csv').send(text))).body;
+  await check(club.organizer.get(`/admin/war-checks/${id}/forecast`));
 });
 
 it('the check notices an undeclared field', () => {
