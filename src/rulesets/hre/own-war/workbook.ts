@@ -40,9 +40,9 @@ function guideTo(material: Material): Sheet {
   });
   const rows = [
     ['Your own war'],
-    ['1', '', 'Change the five other sheets. Add and delete rows freely, and keep each header row.'],
-    ['2', '', 'Where a cell names a power or a faith, its id or its name will do.'],
-    ['3', '', 'Save as .xlsx. Start a campaign, choose "Your own war", and have the file checked.'],
+    ['Step 1', '', 'Change the five other sheets. Add and delete rows freely, and keep each header row.'],
+    ['Step 2', '', 'Where a cell names a power or a faith, its id or its name will do.'],
+    ['Step 3', '', 'Save as .xlsx. Start a campaign, choose "Your own war", and have the file checked.'],
     ...tables,
     [],
     ['Effects. A card whose effect needs electors is left out of a war that has none.'],
