@@ -1,4 +1,4 @@
-import { botDice } from '../../../src/cli/simulation/simulate-campaign';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { openDecisions } from '../../../src/engine/decisions';
 import { possibleOrders } from '../../../src/engine/standing-orders';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
