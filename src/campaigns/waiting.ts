@@ -1,7 +1,15 @@
 import type { Caller } from '../access/request-context';
 import { disagreementOf } from '../battle-outcome/rules/counts';
-import { type Decision, DecisionView, isAnswered, isDecidedBy, openDecisions, viewDecision } from '../engine/decisions';
+import {
+  type Decision,
+  DecisionView,
+  isAnswered,
+  isDecidedBy,
+  openDecisions,
+  viewDecision,
+} from '../engine/decisions';
 import type { Wait } from '../engine/game';
+import { groupBy } from '../engine/group-by';
 import { IN_BATTLE, Refusal } from '../engine/refusal';
 import type { Viewer } from '../engine/seats';
 import { flag, Numeral, type Of, shape, slug, text, texts } from '../engine/shapes';
@@ -129,4 +137,16 @@ export function viewDated(campaign: Campaign, decision: Decision, viewer: Viewer
 export function decisionsOf(campaign: Campaign, seat: string | null, viewer: Viewer): DatedDecision[] {
   const decisions = openDecisions(campaign).filter((decision) => isDecidedBy(decision, { ...viewer, seat }));
   return decisions.map((decision) => viewDated(campaign, decision, viewer));
+}
+
+/**
+ * What a page asks of a member who plays alone: the decisions of all his seats. One that several are asked, and that
+ * leaves nothing to choose, is asked once, with the others' ids in `also`.
+ */
+export function soloDecisions(campaign: Campaign, seats: string[]): (DatedDecision & { also: string[] })[] {
+  const decisions = seats.flatMap((seat) => decisionsOf(campaign, seat, { seat }));
+  const alike = groupBy(decisions, ({ id, prompt, options, answered }) =>
+    options.length === 1 && !answered ? prompt : id,
+  );
+  return [...alike.values()].map(([first, ...rest]) => ({ also: rest.map(({ id }) => id), ...first! }));
 }

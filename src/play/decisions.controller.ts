@@ -1,17 +1,38 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Ctx } from '../access/request-context';
+import type { Campaign } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import { CampaignsService } from '../campaigns/campaigns.service';
+import { may } from '../campaigns/policy';
 import { ANSWER } from '../campaigns/resources';
 import { DatedDecision, decisionsOf, viewDated, viewWaits, WaitView } from '../campaigns/waiting';
 import { answer, openDecisions } from '../engine/decisions';
+import { conflict, forbidden } from '../engine/refusal';
+import type { Actor } from '../engine/seats';
 import { applyDefault } from '../engine/waits';
 import { Text } from '../platform/http/fields';
 import { Route } from '../platform/http/route';
 
 class AnswerDto {
   @Text({ list: true, description: 'Option ids.', example: ['upper-bohemia'] }) choices!: string[];
+
+  @Text({
+    list: true,
+    optional: true,
+    description: 'The ids of decisions of your other seats that take the same answer.',
+    example: [],
+  })
+  also?: string[];
+}
+
+/** The caller, in whichever of his own seats this open decision belongs to. */
+function actorFor(ctx: CampaignContext, campaign: Campaign, id: string): Actor {
+  const seat = openDecisions(campaign).find((decision) => decision.id === id)?.question.seat;
+  if (seat === undefined) throw conflict('decision-closed', `The decision "${id}" is not open.`);
+  if (ctx.actor.by !== 'player' || !may(ctx, 'useSeat') || !ctx.seats.includes(seat))
+    throw forbidden('not-your-decision', `The decision "${id}" does not belong to a seat of yours.`);
+  return { ...ctx.actor, seat };
 }
 
 @ApiTags('Decisions')
@@ -22,7 +43,8 @@ export class DecisionsController {
   @Route('GET', '/campaigns/:c/decisions', {
     access: 'readDecisions',
     summary: 'List your open decisions',
-    description: "A stand-in also gets those that are left to him. The organizer gets every seat's, without secret options or standing answers.",
+    description:
+      "A stand-in also gets those that are left to him. The organizer gets every seat's, without secret options or standing answers.",
     returns: [DatedDecision],
   })
   list(@Ctx() { campaign, actor, viewer }: CampaignContext): DatedDecision[] {
@@ -39,9 +61,12 @@ export class DecisionsController {
   answer(
     @Ctx() ctx: CampaignContext,
     @Param('id') decision: string,
-    @Body() { choices }: AnswerDto,
+    @Body() { choices, also = [] }: AnswerDto,
   ): Promise<void> {
-    return this.campaigns.run(ctx, answer({ decision, choices }));
+    return this.campaigns.change(ctx, (edit) => {
+      for (const id of also) edit.play(actorFor(ctx, edit.campaign, id), answer({ decision: id, choices }));
+      edit.play(ctx.actor, answer({ decision, choices }));
+    });
   }
 
   @Route('GET', '/campaigns/:c/waits', {

@@ -10,7 +10,7 @@ import { isUnfought, namedFor } from '../campaigns/people';
 import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { machineSideAgainst } from '../campaigns/steward-seats';
-import { decisionsOf, holdUpOf, viewWaits, type WaitView } from '../campaigns/waiting';
+import { decisionsOf, holdUpOf, soloDecisions, viewWaits, type WaitView } from '../campaigns/waiting';
 import { type BattleView, woundedNames } from '../engine/battles';
 import { seatTitle } from '../engine/game';
 import { headline, SIDES } from '../engine/outcome';
@@ -41,6 +41,11 @@ interface OwnBattle extends BattleView {
   wounded: string[];
 }
 
+/** He plays alone, and this page asks for all his seats at once. */
+function isAlone(ctx: CampaignContext): boolean {
+  return !!ctx.campaign.options.solo && ctx.seats.length > 1 && may(ctx, 'useSeat');
+}
+
 function titlesOf(campaign: Campaign, seats: string[]): string[] {
   return seats.length > 0 ? seats.map((seat) => seatTitle(campaign, seat)) : ['the organizer'];
 }
@@ -61,14 +66,19 @@ export class NowPages {
     const { campaign, viewer } = ctx;
     const plugin = this.rulesets.forCampaign(campaign);
     const waits = viewWaits(campaign);
-    const decisions = decisionsOf(campaign, viewer.seat, viewer);
+    const decisions = isAlone(ctx)
+      ? soloDecisions(campaign, ctx.seats)
+      : decisionsOf(campaign, viewer.seat, viewer);
     const unanswered = decisions.filter(({ answered }) => !answered);
     // Before and after the table, a battle's decision says all that there is to do in it.
     const battles = this.ownBattles(ctx, waits).filter(
       ({ id, phase }) => phase === 'battle' || !unanswered.some(({ battle }) => battle === id),
     );
     const own = [...unanswered, ...battles.flatMap(({ task }) => task ?? [])].map(({ id }) => id);
-    const others = waits.filter(({ id }) => !own.includes(id));
+    const others = waits.filter(
+      ({ id, seats }) =>
+        !own.includes(id) && !(isAlone(ctx) && seats.some((seat) => ctx.seats.includes(seat))),
+    );
     const nights = campaign.options.solo ? undefined : await this.nights.toAnswer(ctx);
     const recent = await this.archive.recent(campaign, viewer);
     // A device that is lent for one choice could not mark the news as read.
@@ -90,7 +100,10 @@ export class NowPages {
       others,
       awaited: [...new Set(others.flatMap(({ seats }) => titlesOf(campaign, seats)))],
       rulesetModel: await plugin.overview(ctx, this.archive),
-      standIns: campaign.snapshot.seats.some(({ steward }) => steward === 'away') && ctx.member && this.members.rosterNames().filter(({ id }) => id !== ctx.member!.id),
+      standIns:
+        campaign.snapshot.seats.some(({ steward }) => steward === 'away') &&
+        ctx.member &&
+        this.members.rosterNames().filter(({ id }) => id !== ctx.member!.id),
       recent,
       entries: recent.slice(-LATEST_ENTRIES).reverse(),
       seed: viewSeeds(campaign).at(-1),
@@ -133,7 +146,7 @@ export class NowPages {
       const commanded = commands.find((each) => each.battle.id === battle.id && isUnfought(battle))?.side;
       const side = seated ?? commanded;
       if (!side) return [];
-      const seats = seated ? [viewer.seat] : battle.seats[side];
+      const seats = seated && !isAlone(ctx) ? [viewer.seat] : battle.seats[side];
       const task = waits.find(
         (wait) =>
           wait.battle === battle.id && !wait.decision && wait.seats.some((seat) => seats.includes(seat)),

@@ -4,6 +4,7 @@ import { addMember, nameCommanders, phoneOf } from '../support/members';
 import { type DrawnPage, Phone } from '../support/phone';
 import { PALATINATE } from '../support/stages';
 import { exportOf } from '../support/stored';
+import { until } from './webhooks/receiver';
 
 const club = useClub();
 const REITERS = [{ list: 'protestant-union', troops: [{ id: 'reiters', count: 3 }] }];
@@ -149,4 +150,48 @@ it('a sheet tells how to win by the campaign’s own battle system', async () =>
   await ok(campaign.admin.patch('/options', { battleSystem: 'lutzen' }));
   expect(await howToWin()).toContain('51 or more is a Swedish win');
   expect(await howToWin()).not.toContain('battalia');
+});
+
+describe('playing alone', () => {
+  async function alone(name: string, side: string) {
+    const member = await addMember(club, name);
+    const { id } = (await ok(member.api.post('/solo-campaigns', { ruleset: 'palatinate', side }))).body;
+    return { member, home: `/campaigns/${id}` };
+  }
+
+  it('one answer makes both his seats ready, but never a seat that is not his', async () => {
+    const campaign = await club.start('palatinate', PALATINATE.seats);
+    const [own] = await campaign.as('spanish').items('/decisions');
+    const [other] = await campaign.as('imperial').items('/decisions');
+    await campaign
+      .as('spanish')
+      .put(`/decisions/${own.id}/answer`, { choices: ['ready'], also: [other.id] })
+      .expect(403, /not-your-decision/);
+    expect(await campaign.anyone.items('/waits')).toHaveLength(3);
+
+    const { member, home } = await alone('Una', 'catholic');
+    const phone = await phoneOf(club, member);
+    await (await phone.open(`${home}/orders`)).press('Ready');
+    await until(async () => (await member.api.items(`${home}/log?type=orders-closed`)).length === 1);
+  });
+
+  it('he finds the machine’s army on the sheet, and can change it', async () => {
+    const { member, home } = await alone('Vic', 'protestant');
+    await ok(member.api.put(`${home}/orders/mansfeld`, { steps: [{ to: 'mosbach' }] }));
+    const [ready] = await member.api.items(`${home}/decisions`);
+    await ok(member.api.put(`${home}/decisions/${ready.id}/answer`, { choices: ['ready'] }));
+    const armies = async () => (await member.api.read(`${home}/battles/1`)).armies;
+    await until(
+      async () =>
+        (await member.api.items(`${home}/battles`)).length > 0 && (await armies()).catholic.length > 0,
+    );
+
+    const phone = await phoneOf(club, member);
+    const links = parse((await phone.open(`${home}/battles/1`)).html).querySelectorAll('a');
+    const link = links.find(({ text }) => text === 'Choose its troops')!;
+    const builder = await phone.open(link.getAttribute('href')!);
+    expect(builder.text).toContain('The machine’s army');
+    expect((await builder.press('Save')).text).toContain('The machine’s army');
+    expect((await armies()).protestant).toEqual([]);
+  });
 });

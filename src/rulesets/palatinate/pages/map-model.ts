@@ -2,6 +2,7 @@ import { capitalized, listOf } from '../../../engine/words';
 import { viewMap } from '../api/view-map';
 import { drawMap, type Tap } from '../map/draw-map';
 import { forceIn } from '../rules/forces';
+import { marcherName } from '../rules/marches';
 import { byId, CAMP_NAMES, CAMPS } from '../rules/material';
 import { areaName, dateOf, LAST_TURN, leaderName, unitName } from '../rules/names';
 import { ordersInForce } from '../rules/orders';
@@ -21,14 +22,15 @@ function resultOf({ winner, margin }: BattleMark): string {
   return winner ? `${capitalized(margin)} victory for the ${CAMP_NAMES[winner]}` : 'A draw';
 }
 
-function marchText(position: PalatinatePosition, { leader, from, steps, taken }: March): string {
+function marchText(position: PalatinatePosition, march: March): string {
+  const { from, steps, taken } = march;
   const [made, missed] = [steps.slice(0, taken), steps.slice(taken)].map((part) =>
     part.map((step) => areaName(position, step.to)).join(' and '),
   );
-  const march = made
+  const deed = made
     ? `marched from ${areaName(position, from)} to ${made}`
     : `stayed at ${areaName(position, from)}`;
-  return `${leaderName(position, leader)} ${march}${missed ? `, halted on his way to ${missed}` : ''}.`;
+  return `${marcherName(position, march)} ${deed}${missed ? `, halted on his way to ${missed}` : ''}.`;
 }
 
 /** The context of the partial `palatinate/standings`. */

@@ -1,6 +1,6 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { Ctx } from '../../../access/request-context';
-import { decisionsOf, viewWaits } from '../../../campaigns/waiting';
+import { decisionsOf, soloDecisions, viewWaits } from '../../../campaigns/waiting';
 import type { PageModel } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { type PalatinateContext, ruleset, secretsOf, viewersCamp } from '../context';
@@ -27,6 +27,10 @@ async function ordersPage(ctx: PalatinateContext, acting: boolean): Promise<Page
   const access = accessOf(ctx, acting);
   const open = state.phase === 'orders';
   const taps = open ? leaderTaps(campaign, access.seats) : [];
+  const seats = acting ? [] : access.seats;
+  const decisions = campaign.options.solo
+    ? soloDecisions(campaign, seats)
+    : seats.flatMap((seat) => decisionsOf(campaign, seat, viewer));
   return {
     view: 'palatinate/orders',
     title: `Orders for ${dateOf(state.turn)}`,
@@ -35,9 +39,7 @@ async function ordersPage(ctx: PalatinateContext, acting: boolean): Promise<Page
     acting,
     turn: state.turn,
     warnings: secretsOf(ctx).warnings,
-    decisions: (acting ? [] : access.seats)
-      .flatMap((seat) => decisionsOf(campaign, seat, viewer))
-      .filter(({ kind }) => kind === 'ready'),
+    decisions: decisions.filter(({ kind }) => kind === 'ready'),
     waits: viewWaits(campaign),
     board: await mapModel(campaign, situationOf(state), access.orders, taps),
     sides: (acting ? CAMPS : [viewersCamp(ctx)!]).map((side) => sideModel(campaign, side, access)),

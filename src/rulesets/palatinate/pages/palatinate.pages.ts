@@ -1,6 +1,7 @@
 import { Controller, Param, Query } from '@nestjs/common';
 import { Ctx } from '../../../access/request-context';
 import { ArchiveService } from '../../../campaigns/archive.service';
+import { stewardOf } from '../../../campaigns/steward-seats';
 import { groupBy } from '../../../engine/group-by';
 import { SIDES } from '../../../engine/outcome';
 import type { PageModel } from '../../../platform/http/responses';
@@ -67,7 +68,15 @@ export class PalatinatePages {
     const battle = await this.archive.battle<PalatinateBattleView>(campaign, id);
     const earlier = earlierArmies(campaign.material, await this.archive.battles(campaign), battle, camp);
     const builder = builderModel(campaign.material, battle, camp, earlier, from);
-    return { view: 'palatinate/builder', title: `Our army for ${battle.title}`, ...builder };
+    // Rule 9.3: a machine's opponent may change its army too, and must keep naming its seat to do so.
+    const seat = ctx.actor.seat!;
+    const isMachines = stewardOf(campaign, seat) === 'machine' && !ctx.seats.includes(seat);
+    return {
+      view: 'palatinate/builder',
+      title: `${isMachines ? 'The machine’s' : 'Our'} army for ${battle.title}`,
+      machine: isMachines && seat,
+      ...builder,
+    };
   }
 
   @Page('/campaigns/:c/battles/:b/losses', { access: 'takePart', ruleset, offline: true })

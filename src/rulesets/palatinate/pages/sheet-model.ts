@@ -1,6 +1,7 @@
 import { tablePlan } from '../../../battle-outcome/table-plan';
 import type { ArchiveService } from '../../../campaigns/archive.service';
 import { may } from '../../../campaigns/policy';
+import { seatAcrossTable } from '../../../campaigns/steward-seats';
 import { SIDES } from '../../../engine/outcome';
 import { listOf } from '../../../engine/words';
 import { RESULT_TYPES } from '../../../telling/selection';
@@ -91,6 +92,7 @@ export async function sheetModel(
   return {
     battle,
     army: open && own && armyLink(own),
+    machineArmy: seatAcrossTable(ctx.campaign, battle, ctx.seats) && { href: '/army' },
     consequences: await consequencesModel(ctx, battle, archive),
     plan: tablePlan(battle.terrain, battle.large ? 4 : 3),
     effects: sheet.effects,

@@ -3,7 +3,8 @@ import { areBarred, isSpanish, moveForce, onMap, seniorOf, standingIn } from './
 import { byId, type Camp, compareIds, enemyOf } from './material';
 import { areaName, leaderName, unitNames } from './names';
 import { whyLapsed } from './orders';
-import { type March, type PalatinateGame, turnDice } from './state';
+import { seatOf } from './seats';
+import { type March, type PalatinateGame, type PalatinatePosition, turnDice } from './state';
 
 /** Rule 3.5: each party rolls a d6 plus its best command rating, again on a tie. Gives the losing party. */
 export function contest<T extends { leaders: string[] }>(
@@ -114,13 +115,19 @@ function resolveHalts(game: PalatinateGame, moves: MarchStep[]): MarchStep[] {
   return pending.moves;
 }
 
+export function marcherName(position: PalatinatePosition, { leader, byMachine }: March): string {
+  return leaderName(position, leader) + (byMachine ? ' (machine)' : '');
+}
+
 function revealOrders(game: PalatinateGame): March[] {
   const { state } = game;
   const orders = state.orders.splice(0);
   return orders.flatMap((order) => {
     const { leader } = order;
     const lapse = whyLapsed(game, order);
-    if (!lapse) return { ...order, from: byId(state.leaders, leader).area!, taken: 0 };
+    const byMachine = byId(game.snapshot.seats, seatOf(game, leader)).steward === 'machine';
+    if (!lapse)
+      return { from: byId(state.leaders, leader).area!, taken: 0, ...order, ...(byMachine && { byMachine }) };
     game.log('halt', `${leaderName(game, leader)}'s order no longer holds. ${lapse}`, { data: { leader } });
     return [];
   });
@@ -137,9 +144,10 @@ function takeStep(game: PalatinateGame, marches: March[]): void {
     const [leader] = leaders;
     moveForce(state, move, to);
     for (const id of units) byId(state.units, id).leader = leader;
-    marches.find((march) => march.leader === leader)!.taken++;
+    const march = marches.find((each) => each.leader === leader)!;
+    march.taken++;
     const company = units.length > 0 ? `with ${unitNames(game, units)}` : 'alone';
-    const text = `${leaderName(game, leader)} marches from ${areaName(game, from)} to ${areaName(game, to)} ${company}.`;
+    const text = `${marcherName(game, march)} marches from ${areaName(game, from)} to ${areaName(game, to)} ${company}.`;
     game.log('march', text, { data: { leader, from, to, units } });
   }
 }

@@ -20,6 +20,9 @@ import { beginTurn, endEarly, endTurn } from './turn';
 import { MATERIAL_UPGRADES, UPGRADES } from './upgrades';
 import { holdings, standingsOf } from './verdict';
 
+/** Rule 1.3: the even start leaves the Protestants many weak towns to raid for gold, and this makes up for it. */
+const WAR_CHEST = 6;
+
 export const palatinate: Ruleset<PalatinateState, Material> = {
   id: 'palatinate',
   name: 'Conquest of the Palatinate',
@@ -33,7 +36,7 @@ export const palatinate: Ruleset<PalatinateState, Material> = {
       turn: 0,
       phase: 'orders',
       // Rule 2.2: each side starts with 1 gold.
-      gold: { catholic: 1, protestant: 1 },
+      gold: { catholic: 1 + (start === 'even' ? WAR_CHEST : 0), protestant: 1 },
       control: controlAtStart(material, start),
       leaders: [],
       units: [],

@@ -72,6 +72,7 @@ export type Order = Of<typeof Order>;
 export const March = Order.extend({
   from: AreaId,
   taken: count(1).describe('How many of its steps were made.'),
+  byMachine: flag().describe('A machine power gave the order.').optional(),
 }).refine(({ steps, taken }) => taken <= steps.length, 'More steps are taken than were ordered');
 export type March = Of<typeof March>;
 
