@@ -2,7 +2,7 @@
 # Debian 13 ("trixie"), because sqlite3's ready-made binary needs a newer C library than Debian 12 has.
 FROM node:24-trixie AS build
 WORKDIR /app
-COPY package.json package-lock.json nest-cli.json tsconfig.json ./
+COPY package.json package-lock.json nest-cli.json tsconfig.json tsconfig.build.json ./
 COPY src src
 RUN npm ci && npm prune --omit=dev
 

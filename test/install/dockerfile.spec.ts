@@ -40,8 +40,6 @@ it(
     const { ENV, ENTRYPOINT, CMD, HEALTHCHECK } = followDockerfile({
       ...volume,
       '"/app': `"${child.folder}/app`,
-      // Checking the types is most of the build's time, and `npm run typecheck` has done it.
-      'RUN npm ci': `RUN sed -i 's/"strict"/"noCheck": true, &/' tsconfig.json && npm ci`,
       '-o node -g node ': '',
       '0.0.0.0': '127.0.0.1',
     });
