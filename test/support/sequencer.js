@@ -1,10 +1,13 @@
+const { relative, sep } = require('node:path');
 const { default: Sequencer } = require('@jest/test-sequencer');
 
-const isScenario = ({ path }) => Number(/[\\/]test[\\/]scenarios[\\/]/.test(path));
+const SLOWEST_FIRST = ['install', 'stress', 'browser', 'hosting', 'e2e', 'scenarios'];
 
-/** With no times from an earlier run, Jest takes short files for quick ones. The scenarios are the quick ones, so they go last and the workers end together. */
+const rank = ({ path }) => SLOWEST_FIRST.indexOf(relative(`${__dirname}/..`, path).split(sep)[0]);
+
+/** With no times from an earlier run, Jest takes short files for quick ones. The folders of quick files go last, so that the workers end together. */
 module.exports = class extends Sequencer {
   sort(tests) {
-    return super.sort(tests).sort((a, b) => isScenario(a) - isScenario(b));
+    return super.sort(tests).sort((a, b) => rank(a) - rank(b));
   }
 };
