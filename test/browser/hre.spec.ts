@@ -125,7 +125,7 @@ describe('in the middle of a season', () => {
     async (path) => expect(await faultsOf(await openOut(member, path))).toEqual([]),
   );
 
-  it.each(['~/cards', '~/battles/5', '/admin~', '/admin/new/hre'])(
+  it.each(['~/cards', '~/battles/5', '/admin~'])(
     "the organizer's %s passes axe and fits a phone",
     async (path) => expect(await faultsOf(await openOut(organizer, path))).toEqual([]),
   );

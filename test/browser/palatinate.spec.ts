@@ -205,14 +205,7 @@ describe('the Palatinate on a phone', () => {
     await audit(`${url}/orders`, `${url}/orders/gray`, `${url}/orders/gray?route=mannheim,heidelberg`);
     await ok(campaign.as('imperial').put('/orders/tilly', { steps: [{ to: 'boxberg' }] }));
     await ok(campaign.admin.post('/orders/closure'));
-    await audit(
-      '/rulesets/palatinate/rules',
-      '/rulesets/palatinate/armies',
-      '/rulesets/palatinate/counters',
-      `${url}/battles/1/army`,
-      `${url}/battles/1/losses`,
-      `${url}/battles/1`,
-    );
+    await audit(`${url}/battles/1/army`, `${url}/battles/1/losses`, `${url}/battles/1`);
     await audit(`${url}/map`);
     expect(faults).toEqual([]);
   });

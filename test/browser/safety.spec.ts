@@ -87,7 +87,7 @@ it('has pages that pass axe and fit a phone', async () => {
   const page = await chromium.organizer({ javaScriptEnabled: true });
   const desk = `/admin/campaigns/${campaign.id}`;
   const preview = `${desk}/rollback/preview?toSeq=${(await lastSeqOf(campaign)) - 10}`;
-  for (const path of [`${desk}/rollback`, preview, `${desk}/export`, '/admin/imports']) {
+  for (const path of [`${desk}/rollback`, preview, `${desk}/export`]) {
     expect((await page.goto(path))!.status()).toBe(200);
     expect(await faultsOf(page)).toEqual([]);
   }

@@ -1,6 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { ok, ORGANIZER_TOKEN, type TestCampaign } from './club';
 
@@ -65,19 +65,25 @@ export async function press(page: Page, name: string | RegExp) {
   await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name }).first().click()]);
 }
 
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** The dark scheme changes nothing but colours, so only the rules about colour run again in it. */
+const AXE_RULES = [
+  ['dark', ['color-contrast', 'link-in-text-block']],
+  ['light', ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']],
+] as const;
+
 /** What axe (WCAG 2.2 AA) finds in light and dark, and any sideways scroll. The page needs JavaScript on. */
 export async function faultsOf(page: Page) {
   const faults: string[] = [];
   // The CSP refuses a script tag.
-  await page.evaluate(axe.source);
-  for (const colorScheme of ['dark', 'light'] as const) {
+  await page.evaluate(AXE);
+  for (const [colorScheme, rules] of AXE_RULES) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() =>
-      (window as unknown as { axe: typeof axe }).axe.run({
-        runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-        resultTypes: ['violations'],
-      }),
-    );
+    const violations = await page.evaluate(async (rules) => {
+      const { axe: inPage } = window as unknown as { axe: typeof axe };
+      return (await inPage.run({ runOnly: [...rules], resultTypes: ['violations'] })).violations;
+    }, rules);
     faults.push(
       ...violations.map(({ id, nodes }) => `${page.url()} ${colorScheme} ${id}: ${nodes[0]?.html}`),
     );
