@@ -7,11 +7,12 @@ import { ok, TestCampaign } from '../support/club';
 const SEATS = ['spain', 'sweden'];
 let child: Child;
 
-beforeEach(async () => {
+// Each test leaves a server running for the next, since a start takes seconds.
+beforeAll(async () => {
   child = new Child();
   await child.serve();
 });
-afterEach(() => child.remove());
+afterAll(() => child.remove());
 
 const databasePath = () => join(child.folder, 'kurfurst.sqlite');
 const roll = (campaign: TestCampaign, purpose: string) =>

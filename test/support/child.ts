@@ -8,7 +8,8 @@ import { main } from '../../src/cli/cli';
 import { Settings } from '../../src/platform/config/settings';
 import { ORGANIZER_TOKEN } from './club';
 
-const BUILT = [process.execPath, join(__dirname, '../../dist/main.js')];
+/** The flag makes a start cheaper, as it does the tests in setup.js. */
+const BUILT = [process.execPath, '--no-turbo-inlining', join(__dirname, '../../dist/main.js')];
 
 /**
  * The built command as a child process, working in a temporary folder. A new process takes seconds to load

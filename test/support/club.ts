@@ -1,4 +1,5 @@
 import { mkdtempSync, rmSync } from 'node:fs';
+import { Agent } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,17 +28,30 @@ function readStartOfStream(response: any, done: (error: null, body: unknown) => 
   });
 }
 
+export interface Address {
+  url: string;
+  /** The certificate to trust, for a server with TLS. */
+  ca?: string;
+  /** Without these, supertest opens a connection for every request. */
+  connections?: Agent;
+}
+
+/** A supertest plugin that sends a request over the server's open connections. */
+export const over = (server: Address) => (request: supertest.Request) =>
+  request.agent(server.connections ?? false);
+
 /** Calls the server with one token, or none. Paths follow `base`. */
 export class Client {
   constructor(
-    /** `ca` is the certificate to trust, for a server with TLS. */
-    private readonly server: { url: string; ca?: string },
+    private readonly server: Address,
     readonly token?: string,
     private readonly base = '/api/v1',
   ) {}
 
   send(method: 'get' | 'post' | 'put' | 'patch' | 'delete', path: string, body?: object) {
-    const request = supertest(this.server.url)[method](this.base + path);
+    const request = supertest(this.server.url)
+      [method](this.base + path)
+      .use(over(this.server));
     if (method === 'get') request.set(UNCOMPRESSED);
     if (this.server.ca) request.ca(this.server.ca);
     if (this.token) request.set('Authorization', `Bearer ${this.token}`);
@@ -132,6 +146,7 @@ export class TestCampaign {
 export class Club {
   server!: Server;
   url = '';
+  readonly connections = new Agent({ keepAlive: true });
   readonly folder = mkdtempSync(join(tmpdir(), 'kurfurst-'));
   readonly databasePath = join(this.folder, 'club.sqlite');
   readonly organizer = new Client(this, ORGANIZER_TOKEN);

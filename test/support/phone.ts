@@ -1,6 +1,6 @@
 import { type HTMLElement, parse } from 'node-html-parser';
 import supertest from 'supertest';
-import { ok, ORGANIZER_TOKEN, type TestCampaign, UNCOMPRESSED } from './club';
+import { type Address, ok, ORGANIZER_TOKEN, over, type TestCampaign, UNCOMPRESSED } from './club';
 
 export type Entries = Record<string, string | number | boolean | string[]>;
 
@@ -92,8 +92,8 @@ export class DrawnPage {
 export class Phone {
   readonly agent: supertest.Agent;
 
-  constructor(private readonly server: { url: string; ca?: string }) {
-    this.agent = supertest.agent(server.url, { ca: server.ca });
+  constructor(private readonly server: Address) {
+    this.agent = supertest.agent(server.url, { ca: server.ca }).use(over(server));
   }
 
   /** Its Cookie header, for a request by other means, or to a server that has restarted on another port. */

@@ -1,7 +1,11 @@
 // Runs once in each of Jest's processes, before its first spec file.
 const { register } = require('node:module');
 const { pathToFileURL } = require('node:url');
+const { setFlagsFromString } = require('node:v8');
 const { addEventHandler } = require('jest-circus');
+
+// Every file starts a server of its own, for which V8 optimises the same code again. Inlining never earns back its cost.
+setFlagsFromString('--no-turbo-inlining');
 
 require('reflect-metadata');
 require('./load-typescript');
