@@ -43,10 +43,7 @@ export class DeadlinesController {
     summary: 'Set deadlines, after which defaults apply by themselves',
     description: 'What is already waiting gets the whole time from now.',
   })
-  set(
-    @Ctx() ctx: CampaignContext,
-    @Body() input: DeadlineRuleDto,
-  ): Promise<void> {
+  set(@Ctx() ctx: CampaignContext, @Body() input: DeadlineRuleDto): Promise<void> {
     return this.apply(ctx, (campaign, now) => set(campaign, ruleOf(input), now));
   }
 

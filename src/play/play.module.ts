@@ -25,7 +25,14 @@ import { StandingOrdersController } from './standing-orders.controller';
     StorageModule,
     TellingModule,
   ],
-  controllers: [CampaignsController, DecisionsController, StandingOrdersController, BattlesController, RevisionsController, NowPages],
+  controllers: [
+    CampaignsController,
+    DecisionsController,
+    StandingOrdersController,
+    BattlesController,
+    RevisionsController,
+    NowPages,
+  ],
   providers: [CampaignCreationService, RevisionsService],
   exports: [CampaignCreationService, RevisionsService],
 })

@@ -167,7 +167,10 @@ export class BattlePages {
       mustDecide: decisions.some(({ answered }) => !answered),
       // The reader's own waits are the page's buttons.
       waits: viewWaits(campaign).filter(
-        (wait) => wait.battle === id && !viewer.decides?.includes(wait.id) && !wait.seats.includes((wait.decision ? viewer : actor).seat ?? ''),
+        (wait) =>
+          wait.battle === id &&
+          !viewer.decides?.includes(wait.id) &&
+          !wait.seats.includes((wait.decision ? viewer : actor).seat ?? ''),
       ),
       count: countsOf(campaign, battle).find(({ system }) => system === campaign.options.battleSystem),
       isOver: !atTable && battle.phase !== 'pre-battle',

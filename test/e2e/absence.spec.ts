@@ -194,13 +194,21 @@ describe('settling', () => {
 
   it('makes a retreat in the Palatinate, and leaves the next turn to its players', async () => {
     const campaign = await PALATINATE.atSealedChoice(club);
-    await ok(campaign.as('imperial').put('/orders/tilly', { steps: [{ to: 'mosbach', units: [] }] }));
+    // From Mosbach a beaten Mansfeld has several ways out.
+    const toMosbach = { steps: [{ to: 'mosbach', units: [] }] };
+    await ok(campaign.as('protestant').put('/orders/mansfeld', toMosbach));
+    for (const seat of PALATINATE.seats) await campaign.answer(seat, 'ready');
+    await ok(campaign.as('imperial').put('/orders/tilly', toMosbach));
     await campaign.applyDefaults();
     await ok(campaign.as('imperial').put('/battles/1/result', DECLARED));
     await ok(campaign.as('protestant').post('/battles/1/confirmation', {}));
     expect((await ok(campaign.admin.post('/settlement'))).body).toEqual({ battles: ['1'] });
     expect(await phaseOf(campaign)).toBe('finished');
-    expect((await campaign.anyone.items('/waits')).map(({ kind }) => kind)).toEqual(['ready', 'ready', 'ready']);
+    expect((await campaign.anyone.items('/waits')).map(({ kind }) => kind)).toEqual([
+      'ready',
+      'ready',
+      'ready',
+    ]);
   });
 
   it('is one button on Tonight, for the battles that it showed', async () => {

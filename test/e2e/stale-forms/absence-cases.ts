@@ -22,7 +22,12 @@ export const ABSENCE_FORMS: StaleForm[] = [
     page: '/away',
     button: 'Leave it to my steward',
     meanwhile: async (campaign) =>
-      ok(campaign.organizer.put('/seats/bavaria/steward', { on: true, standIn: await holderOf(campaign, 'spain') })),
+      ok(
+        campaign.organizer.put('/seats/bavaria/steward', {
+          on: true,
+          standIn: await holderOf(campaign, 'spain'),
+        }),
+      ),
     asks: /has changed who plays this seat/,
   },
 ];
