@@ -15,7 +15,6 @@ import type { PageModel } from '../platform/http/responses';
 import { Page, Route } from '../platform/http/route';
 
 const MOST_ORDERS = 100;
-const RANKS = ['First choice', 'Second choice', 'Third choice'];
 
 class GivenOrderDto {
   @Slug({ example: 'hire' }) id!: string;
@@ -57,7 +56,8 @@ function asFolds(orders: StandingOrderView[]): object[] {
   return orders.map((order) => {
     const { label, options, choices, max } = order;
     const chosen = choices.map((choice) => options.find(({ id }) => id === choice)!.label);
-    const names = max > 1 ? RANKS.slice(0, Math.min(max, options.length)) : ['Your order'];
+    const length = Math.min(max, options.length);
+    const names = Array.from({ length }, (_, rank) => (length > 1 ? `Choice ${rank + 1}` : 'Your order'));
     return {
       ...order,
       summary: chosen.length > 0 ? `${label}: ${chosen.join('; ')}` : label,

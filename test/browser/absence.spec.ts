@@ -19,7 +19,7 @@ it('a member leaves orders, his stand-in fields for him, and the organizer settl
   await member.getByText('Your stand-in in a battle').click();
   await member.getByLabel('Your stand-in in a battle').selectOption('decides');
   await member.getByText('Take first', { exact: true }).click();
-  const [land] = await member.getByLabel('Take first: First').selectOption('tyrol');
+  const [land] = await member.getByLabel('Take first: Choice 1').selectOption('tyrol');
   await press(member, 'Save the orders');
   expect(await member.getByText('Take first: Tyrol').count()).toBe(1);
   expect(await faultsOf(member)).toEqual([]);

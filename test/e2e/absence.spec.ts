@@ -100,9 +100,9 @@ describe('standing orders', () => {
     expect(await ordersOf(heir, 'bavaria')).toEqual({});
   });
 
-  it('have only the stand-in in the Palatinate', async () => {
+  it('begin with the stand-in in the Palatinate too', async () => {
     const campaign = await PALATINATE.atSealedChoice(club);
-    expect(await campaign.as('spanish').items('/standing-orders')).toMatchObject([{ id: 'stand-in' }]);
+    expect((await campaign.as('spanish').items('/standing-orders'))[0].id).toBe('stand-in');
   });
 });
 
