@@ -5,7 +5,7 @@ import { InvitationDto } from '../access/invitation.dto';
 import type { MemberEntity } from '../access/member.entity';
 import { MembersService, type NamedMember } from '../access/members.service';
 import { Ctx, type RequestContext } from '../access/request-context';
-import { seatsOf } from '../campaigns/campaign';
+import { type Campaign, seatsOf } from '../campaigns/campaign';
 import type { CampaignEdit } from '../campaigns/campaign-edit';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { CampaignsService } from '../campaigns/campaigns.service';
@@ -60,6 +60,10 @@ async function mergeInCampaign(
   if (![merged, kept].every(({ id }) => everyoneIn(people).includes(id))) return;
   refuseCommandingBothSides(edit, kept);
   checkRivals(edit, kept, allowRivals, 'into');
+}
+
+function isPlayedOnlyBy({ options, people }: Campaign, member: string): boolean {
+  return !!options.solo && Object.values(people.seats).flat().every((id) => id === member);
 }
 
 const isRunning = ({ campaign }: CampaignEdit): boolean => campaign.snapshot.status === 'running';
@@ -191,13 +195,14 @@ export class RosterChangesController {
   @Route('DELETE', '/admin/members/:m', {
     ...FOR_ORGANIZER,
     summary: 'Remove a member from the club',
-    description: 'All their devices end. It is refused if it would leave a seat in play empty.',
+    description: 'All their devices end, and their running solo seasons are deleted. It is refused if it would leave a seat in play empty.',
   })
   remove(@Ctx() ctx: RequestContext, @Param('m') id: string): Promise<void> {
     return this.change(ctx, id, async (transaction, member) => {
       for (const edit of await this.editsNaming(transaction, id)) {
         await this.seating.dismiss(edit, [id]);
         if (!isRunning(edit)) continue;
+        if (isPlayedOnlyBy(edit.campaign, id)) await edit.amend({ deletedAt: edit.campaign.deletedAt ?? Date.now() });
         await this.unseat(edit, member);
         this.seating.announce(edit, ORGANIZER, `The organizer removes ${member.name} from the club.`);
       }

@@ -84,7 +84,8 @@ describe('a machine power', () => {
 
   it('answers by itself, with its moves marked, and the battle then waits for the member alone', async () => {
     const campaign = await atTable();
-    expect(await campaign.organizer.items('/waits')).toMatchObject([{ kind: 'result', seats: ['bavaria'] }]);
+    const waits = await campaign.organizer.items('/waits');
+    expect(waits.filter(({ battle }) => battle)).toMatchObject([{ kind: 'result', seats: ['bavaria'] }]);
     const entries = await campaign.organizer.items('/log');
     expect(entries.filter(({ by }) => by === 'the steward')).not.toEqual([]);
     expect(entryFaults(hre, entries)).toEqual([]);
@@ -242,6 +243,16 @@ describe('Away (14.4)', () => {
   });
 });
 
+it('an export carries who is away, and their stand-in', async () => {
+  const campaign = await start();
+  await ok(campaign.as('spain').put('/seats/spain/steward', { on: true, standIn: (await addMember(club, 'Mo')).id }));
+  const { body } = await ok(club.organizer.post('/admin/imports', await exportOf(campaign)));
+  const copy = await TestCampaign.seat(club, body);
+  await ok(copy.as('bavaria').post('/challenges', { opponent: 'spain' }));
+  await until(async () => (await copy.organizer.items('/log')).some(({ type }) => type === 'commanders'));
+  expect((await copy.organizer.read('/battles/1/commanders'))[await sideOf(copy, 'spain')]).toMatchObject([{ name: 'Mo' }]);
+});
+
 describe('Play alone', () => {
   const alone = (member: TestMember, body: object = {}) =>
     member.api.post('/solo-campaigns', { ruleset: 'hre', ...body });
@@ -299,6 +310,13 @@ describe('Play alone', () => {
         `#alone a[href="/campaigns/${id}"]`,
       ),
     ).toHaveLength(1);
+  });
+
+  it('goes with a member who leaves the club', async () => {
+    const member = await addMember(club, 'Yul');
+    const { id } = (await ok(alone(member))).body;
+    await ok(club.organizer.delete(`/admin/members/${member.id}`));
+    await club.organizer.get(`/campaigns/${id}`).expect(404);
   });
 
   it('lets the organizer play without joining the roster', async () => {

@@ -82,17 +82,15 @@ export interface Arrival {
 /** An export of release 1.0.0 has no people: each seat is then one member of its name. */
 export function peopleOf({ people }: ExportDto, campaign: Campaign): ExportedPeopleDto {
   const { seats } = campaign.snapshot;
-  const { names, ...parts } = people ?? {
+  const { names, ...parts }: ExportedPeopleDto = people ?? {
     names: seats.map(({ name }) => name),
     seats: seats.map(({ id }, place) => ({ id, members: [place] })),
     commanders: [],
   };
-  const holders = seats.map(({ id }) => ({
-    id,
-    members: parts.seats.find((each) => each.id === id)?.members ?? [],
-  }));
+  const holders = seats.map(({ id }) => parts.seats.find((each) => each.id === id) ?? { id, members: [] });
   const isWrong =
     holders.some(({ id, members }) => (members.length === 0) !== (stewardOf(campaign, id) === 'machine')) ||
+    holders.some(({ standIn = 0 }) => standIn >= names.length) ||
     parts.commanders.some(({ members, past }) => members.length === 0 && !past) ||
     [...holders, ...parts.commanders].some(({ members }) => members.some((place) => place >= names.length));
   refuseMachinesAlone(campaign);
@@ -207,7 +205,9 @@ export class ArrivalsService {
         : this.members.add(transaction, names[place]!, answer === 'left' ? Date.now() : null).id,
     );
     const idsAt = (places: number[]): string[] => [...new Set(places.map((place) => ids[place]!))];
+    const standIns = seats.flatMap(({ id, standIn }) => (standIn === undefined ? [] : [[id, idsAt([standIn])] as const]));
     const people = {
+      ...(standIns.length > 0 && { standIns: Object.fromEntries(standIns) }),
       seats: Object.fromEntries(seats.map(({ id, members }) => [id, idsAt(members)])),
       organizers: [],
       commanders: commanders.map((each) => ({ ...each, members: idsAt(each.members) })),

@@ -117,6 +117,8 @@ export class ExportedOptionsDto extends SharedSettingsDto {
 class ExportedSeatDto {
   @Slug({ example: 'bavaria' }) id!: string;
   @Int({ ...PLACES, list: MAX_SEAT_MEMBERS }) members!: number[];
+  @Int({ min: 0, optional: true, description: 'The place of whoever commands for it while it is away.' })
+  standIn?: number;
 }
 
 class ExportedCommandersDto implements Omit<Commanders, 'members'> {

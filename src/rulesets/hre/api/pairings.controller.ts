@@ -36,7 +36,7 @@ export class PairingsController {
     name: 'present',
     required: false,
     type: String,
-    description: 'Seats, parted by commas. Without it, all.',
+    description: 'Seats, parted by commas. Without it, all that have members.',
     example: 'austria,bavaria,sweden',
   })
   @ApiQuery({

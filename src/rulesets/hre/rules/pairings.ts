@@ -5,6 +5,7 @@ import { battlesLeft, hasFoughtEnough, whyCannotFight } from './battle/opening';
 import { battleOfSeat, battlesFought, playerOf } from './hands';
 import { foughtIn } from './set-up';
 import type { HrePosition, Player } from './state';
+import { isMachine } from './steward/pace';
 import { Power } from './war';
 
 export const Pairing = shape('PairingDto', {
@@ -99,14 +100,14 @@ export function pairUp(position: HrePosition, present: Player[], past: Meeting[]
   return { pairings, unpaired };
 }
 
-/** Pairs the players in these seats, or without them all. */
+/** Pairs the players in these seats, or without them all but the machine powers. */
 export function pairSeats(
   position: HrePosition,
   seats: string[] | undefined,
   battles: BattleView[],
 ): Pairings {
   const named = seats?.map((seat) => playerOf(position, seat, 'present'));
-  const present = position.state.players.filter((player) => named?.includes(player) ?? true);
+  const present = position.state.players.filter((player) => named?.includes(player) ?? !isMachine(position, player.seat));
   return pairUp(
     position,
     present,
