@@ -1,4 +1,5 @@
 import type { Page } from 'playwright-core';
+import { warTables } from '../../src/rulesets/hre/material';
 import { DESKTOP, faultsOf, press, useChromium } from '../support/chromium';
 import { type TestCampaign, useClub } from '../support/club';
 import { houseTerritories } from '../support/house-territories';
@@ -114,4 +115,19 @@ describe('the map of the Empire', () => {
     expect(await page.locator('main').innerText()).toMatch(/Spain.s envoy to Salzburg needs 4 or more/);
     expect(await page.getByRole('button', { name: 'Send the envoy' }).count()).toBe(0);
   });
+});
+
+it("paints a club's powers in their own colours, readable in light and dark, and hides no label of its map", async () => {
+  const powers = 'id,name,faith,colour\nroyalists,King,AN,#ffff00\nparliament,Commons,PU,#000040';
+  const territories = warTables('english-civil-war').territories.replace(/\b(covenanters|confederates|montrose|ormond)\b/g, 'royalists');
+  const cards = 'name,effect\nSpies,spy-ring';
+  const campaign = await club.start('hre', ['royalists', 'parliament'], { war: 'english-civil-war', tables: { powers, territories, cards } });
+  const page = await chromium.visitor(SCRIPTED);
+  const url = `/campaigns/${campaign.id}/empire`;
+  await page.goto(url);
+  const held = page.locator('.lands > .hue-royalists').first();
+  expect(await held.evaluate((land) => getComputedStyle(land).backgroundColor)).toBe('rgb(255, 255, 0)');
+  expect(await faultsOf(page)).toEqual([]);
+  await page.setViewportSize(DESKTOP);
+  expect(hiddenAmong(await labelsOn(page, url))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { parse } from 'node-html-parser';
-import { TERRITORIES_CSV } from '../../src/rulesets/hre/material';
+import { TERRITORIES_CSV, warTables } from '../../src/rulesets/hre/material';
 import { battleOnTable } from '../support/battle-on-table';
 import { type Client, ok, type TestCampaign, useClub } from '../support/club';
 import { houseTerritories } from '../support/house-territories';
@@ -151,6 +151,41 @@ describe('the map of the Empire', () => {
   it('refuses half a position, naming the cell', async () => {
     const start = club.start('hre', POWERS, { houseRules: houseTerritories([['genoa', 'Genoa', 44.4, '']]) });
     await expect(start).rejects.toThrow(/longitude.*must be a number from -180 to 180/);
+  });
+});
+
+describe('the map of another war', () => {
+  const SIDES = ['royalists', 'parliament'];
+  const war = 'english-civil-war';
+
+  it('shows who holds its own lands, and nothing of the Empire', async () => {
+    const campaign = await club.start('hre', SIDES, { war, name: 'Ours' });
+    const svg = await svgOf(campaign.anyone);
+    expect(holdersOn(svg)).toEqual(await holdersInHands(campaign));
+    const words = parse(svg).querySelectorAll('text, title').map(({ text }) => text);
+    expect(words).toEqual(expect.arrayContaining(['The Three Kingdoms', 'Cornwall']));
+    expect(words.join()).not.toMatch(/Empire|Emperor|elector|Rhine|Baltic|Austria/i);
+    const kent = parse(await club.page(`/campaigns/${campaign.id}/empire/kent`));
+    expect([!!kent.querySelector('.map'), !!kent.querySelector('.locator')]).toEqual([true, false]);
+  });
+
+  it("tells each power's history, and says whose its figures are", async () => {
+    const { id } = await club.start('hre', SIDES, { war });
+    expect(await club.page(`/campaigns/${id}/powers/royalists`)).toContain('raised his standard at Nottingham');
+    const rules = await club.page(`/campaigns/${id}/rules`);
+    expect(rules).toMatch(/figures, places and histories are ours. They are model-estimated/);
+    expect(rules).not.toContain('Prague Castle');
+  });
+
+  it('is a list if no territory has a place, and no other page offers a map', async () => {
+    const territories = warTables(war).territories.replace(/,-?[\d.]+,-?[\d.]+$/gm, ',,');
+    const campaign = await club.start('hre', SIDES, { war, tables: { territories } });
+    const url = `/campaigns/${campaign.id}`;
+    const page = parse(await club.page(`${url}/empire`));
+    expect([page.querySelectorAll('.map, .map-key').length, page.querySelectorAll('.regions a').length]).toEqual([0, 81]);
+    expect((await campaign.anyone.get('/map.svg').expect(404)).body.code).toBe('no-map');
+    for (const path of ['/display', '/embed', '/empire', '/empire/kent'])
+      expect(await club.page(url + path)).not.toMatch(/map\.svg|the (whole )?map/i);
   });
 });
 

@@ -12,7 +12,7 @@ const { fitInto, ringsPath } = require('../../src/platform/maps/coasts');
 const { centreOf, clamp, distance, smoothLine } = require('../../src/platform/maps/geometry');
 const { project, readPlaces } = require('../../src/platform/maps/graticule');
 const { pushApart } = require('../../src/platform/maps/labels');
-const { EMPIRE_SHEET: SHEET, INSETS, STANDARD_LANDS } = require('../../src/rulesets/hre/map/empire-sheet');
+const { EMPIRE_SHEET: SHEET, INSETS, STANDARD_LANDS } = require('../../src/rulesets/hre/map/thirty-years-war/empire-sheet');
 const { labelOf } = require('../../src/rulesets/hre/map/sheet');
 
 const BOUNDS = { south: 42, north: 58, west: -3, east: 32 };

@@ -10,7 +10,7 @@ import {
 import { shadesOf, tintOf } from '../../../src/rulesets/hre/look/colours';
 import { EMBLEMS } from '../../../src/rulesets/hre/look/emblems';
 import { lookOf } from '../../../src/rulesets/hre/look/look';
-import { PRINTED_CARDS, warMaterial, WARS } from '../../../src/rulesets/hre/material';
+import { historiesOf, PRINTED_CARDS, warMaterial, WARS } from '../../../src/rulesets/hre/material';
 import { RELEASED_WAR } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import type { War, WarPower } from '../../../src/rulesets/hre/rules/war';
 
@@ -60,6 +60,8 @@ describe('the look of a war', () => {
 
   it('shows the six powers of a campaign from an earlier release as a new campaign does', () => {
     expect(lookOf(RELEASED_WAR).powers).toEqual(lookOf(PRINTED_CARDS).powers.slice(0, 6));
+    const histories = historiesOf({ ...PRINTED_CARDS, ...RELEASED_WAR }).map(({ history }) => history);
+    expect(histories).toEqual(PRINTED_CARDS.powers.slice(0, 6).map(({ history }) => history));
   });
 
   it("lets no faith's id break out of the page's style sheet", () => {

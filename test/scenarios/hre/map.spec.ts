@@ -1,6 +1,6 @@
 import { type Box, contains, distance, overlaps, type Point } from '../../../src/platform/maps/geometry';
 import { type BaseMap, baseMapOf, drawBaseMap, sheetOf } from '../../../src/rulesets/hre/map/base-map';
-import { EMPIRE_SHEET } from '../../../src/rulesets/hre/map/empire-sheet';
+import { EMPIRE_SHEET } from '../../../src/rulesets/hre/map/thirty-years-war/empire-sheet';
 import { middleOn } from '../../../src/rulesets/hre/map/sheet';
 import { PRINTED_CARDS, warMaterial } from '../../../src/rulesets/hre/material';
 

@@ -1,4 +1,7 @@
-/** What a war's tables may name as an emblem. Each is an SVG path, 24 units square, filled by the even-odd rule. */
+/**
+ * What a war's tables may name as an emblem, in the order in which powers that name none get them.
+ * Each is an SVG path, 24 units square, filled by the even-odd rule.
+ */
 export const EMBLEMS = {
   shield: 'M4 2h16v11c0 5-4 8-8 9-4-1-8-4-8-9zM5.5 8v5h13V8z',
   castle: 'M3 22V9h3v2h2V2h2.5v2.5h3V2H16v9h2V9h3v13h-6.5v-4a2.5 2.5 0 0 0-5 0v4zM11 8v3h2V8z',
@@ -7,14 +10,14 @@ export const EMBLEMS = {
   crowns: 'M2 11L1 3l3 3 2-4 2 4 3-3-1 8zM14 11l-1-8 3 3 2-4 2 4 3-3-1 8zM8 22l-1-8 3 3 2-4 2 4 3-3-1 8z',
   orb: 'M11 0h2v2h2.5v2H13v3h-2V4H8.5V2H11zM4 14.5a8 7.5 0 0 1 16 0zM4 16h16a8 7.5 0 0 1-16 0z',
   heart: 'M12 22C6 17 2 13 2 8a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 5-4 9-10 14z',
-  saltire: 'M2 5.5L5.5 2 12 8.5 18.5 2 22 5.5 15.5 12l6.5 6.5-3.5 3.5-6.5-6.5L5.5 22 2 18.5 8.5 12z',
+  key: 'M10.5 12.8a6 6 0 1 1 3 0V16H19v2.5h-3V20h3v3h-8.5zM12 4.5a2.5 2.5 0 1 0 .01 0z',
   eagle: 'M10 8V5H7l3-3.5h2.5L14 3v5l3 1 6-6v6l-2 1 1.5 2-3 1 .5 2.5-6-1 1 2.5 3 4-4-1-2 3-2-3-4 1 3-4 1-2.5-6 1 .5-2.5-3-1L3 10 1 9V3l6 6z',
   ship: 'M1 16h22l-4 6H5zM13 1c5 3 8 8 8 13.5h-8zM11 4v10.5H3C5 10 8 7 11 4z',
-  harp: 'M2 2c6-2 10 5 20 2L11 23H7C3 17 6 9 2 2zM7 6c1 4 .5 8 1.5 12V6.5zM10.5 7v11L12 15.5v-8zM14 8v4l2.5-4z',
+  harp: 'M1 1c8-1 12 5 22 2L11 23H6C2 17 5 9 1 1zM6 4.5c1.5 5 0 10 2 15h1.5l1-1.7V5.7zM12.5 6.2v8.3L17.5 6.5z',
   portcullis: 'M2 2h20v3h-1v14l-1.5 4-1.5-4v-2h-4.5v2L12 23l-1.5-4v-2H6v2l-1.5 4L3 19V5H2zM6 5v3h4.5V5zM13.5 5v3H18V5zM6 11v3h4.5v-3zM13.5 11v3H18v-3z',
   oak: 'M10.5 16C3 19-1 10 5.5 7.5 5 -.5 19 -.5 18.5 7.5 25 10 21 19 13.5 16v4l3.5 3H7l3.5-3z',
   star: 'M12 1l3 8 8.5.3-6.7 5.2 2.3 8.2L12 18l-7.1 4.7 2.3-8.2L.5 9.3 9 9z',
-  key: 'M10.5 12.8a6 6 0 1 1 3 0V16H19v2.5h-3V20h3v3h-8.5zM12 4.5a2.5 2.5 0 1 0 .01 0z',
+  saltire: 'M2 5.5L5.5 2 12 8.5 18.5 2 22 5.5 15.5 12l6.5 6.5-3.5 3.5-6.5-6.5L5.5 22 2 18.5 8.5 12z',
   anchor: 'M10.5 6.1a3 3 0 1 1 3 0V8H17v2.5h-3.5V19c3-.5 4.5-2 5-4H16l5-4 2 6-2-.5C20 20 16 21 12 23.5 8 21 4 20 3 16.5L1 17l2-6 5 4H5.5c.5 2 2 3.5 5 4v-8.5H7V8h3.5z',
   sun: 'M12 0l2 7.2 6.5-3.7-3.7 6.5 7.2 2-7.2 2 3.7 6.5-6.5-3.7-2 7.2-2-7.2-6.5 3.7L7.2 14 0 12l7.2-2-3.7-6.5L10 7.2z',
   chalice: 'M4 2h16c0 6-2 10-6.5 11.5V18l5 2.5V22h-13v-1.5l5-2.5v-4.5C6 12 4 8 4 2z',

@@ -2,7 +2,7 @@ import { drawInWorker } from '../../../platform/maps/draw-in-worker';
 import { around, between, type Box, distance, nearestOnSegment, type Point, type Size } from '../../../platform/maps/geometry';
 import { FreeSpace, pushApart } from '../../../platform/maps/labels';
 import { cutIntoCells, Mosaic } from '../../../platform/maps/mosaic';
-import { EMPIRE_SHEET, isOfEmpire } from './empire-sheet';
+import { EMPIRE_SHEET, isOfEmpire } from './thirty-years-war/empire-sheet';
 import { fitSheet } from './fitted-sheet';
 import type { Scenery } from './scenery';
 import { type Country, type Inset, type Label, labelOf, middleOn, type Part, partsOf, type Sheet, type Site } from './sheet';

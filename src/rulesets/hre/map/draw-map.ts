@@ -105,12 +105,12 @@ export function drawWar(material: Material): Promise<MapDrawing | null> {
 }
 
 const KEY_ROW = 44;
-const MOST_POWERS_IN_ROW = 6;
 const LANDS_IN_ROW = 11;
 
-/** The key's powers, in one row or two even ones. */
+/** The key's powers, in one row or two even ones. A row holds six only if their names are short. */
 function keyOfPowers(sheet: Size, { powers, battles }: Situation): { y: number }[] {
-  const inRow = Math.ceil(powers.length / Math.ceil(powers.length / MOST_POWERS_IN_ROW));
+  const most = powers.every(({ name }) => widthOf(name, 24) <= 120) ? 6 : 5;
+  const inRow = Math.ceil(powers.length / Math.ceil(powers.length / most));
   const width = Math.min(320, (sheet.width - 40) / inRow);
   // An emblem and a crown stand before the name, and swords after it.
   const room = Math.round(width - 95);

@@ -6,7 +6,7 @@ import type { PageModel } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import { lookOf } from '../look/look';
-import { PRINTED_CARDS } from '../material';
+import { historiesOf, PRINTED_CARDS } from '../material';
 import { houseRulesOf } from '../public/house-rules';
 import { viewHand } from '../public/hands';
 import { assembliesOf, viewPower, viewStandings } from '../public/powers';
@@ -99,6 +99,7 @@ export class HreEmpirePages {
       view: 'hre/power',
       title: power.name,
       power,
+      history: historiesOf(campaign.material).find((each) => each.id === id)?.history,
       allianceName: power.alliance && allianceName(campaign, power.alliance),
       hand: player && viewHand(campaign, player, viewer),
       standing: viewStandings(campaign).find(({ seat }) => seat === id),
@@ -116,6 +117,7 @@ export class HreEmpirePages {
       seasons: SEASON_SIZES,
       styles: ['hre'],
       look: lookOf(PRINTED_CARDS),
+      histories: historiesOf(PRINTED_CARDS),
       handicaps: HANDICAP_TABLES,
     };
   }
@@ -128,6 +130,7 @@ export class HreEmpirePages {
       settings: settingsInForce(campaign),
       seasons: SEASON_SIZES,
       handicaps: warHas(campaign).history && HANDICAP_TABLES,
+      histories: historiesOf(campaign.material),
       houseRules: houseRulesOf(campaign.material),
     };
   }

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../../platform/config/paths';
-import { CsvTable } from '../../../platform/csv/csv-table';
-import { around, type Box, type Point } from '../../../platform/maps/geometry';
-import { type Coordinates, type Graticule, project, readPlaces } from '../../../platform/maps/graticule';
-import type { FreeSpace } from '../../../platform/maps/labels';
-import { widthOf } from '../../../platform/maps/lettering';
-import { COMPASS, drawWilds, type Scenery } from './scenery';
-import { CARTOUCHE, type Country, type Inset, type Sheet, SHEET_WIDTH, type Site, thinned } from './sheet';
+import { packagePath } from '../../../../platform/config/paths';
+import { CsvTable } from '../../../../platform/csv/csv-table';
+import { around, type Box, type Point } from '../../../../platform/maps/geometry';
+import { type Coordinates, type Graticule, project, readPlaces } from '../../../../platform/maps/graticule';
+import type { FreeSpace } from '../../../../platform/maps/labels';
+import { widthOf } from '../../../../platform/maps/lettering';
+import { COMPASS, drawWilds, type Scenery } from '../scenery';
+import { CARTOUCHE, type Country, type Inset, type Sheet, SHEET_WIDTH, type Site, thinned } from '../sheet';
 
 const SIZE = { width: SHEET_WIDTH, height: 1320 };
 
