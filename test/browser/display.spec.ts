@@ -12,6 +12,7 @@ const club = useClub();
 const browser = useChromium(club);
 const SCRIPTED = { javaScriptEnabled: true };
 const POWERS = ['austria', 'spain', 'bavaria', 'france', 'sweden', 'palatine'];
+const TEN = [...POWERS, 'denmark', 'saxony', 'brandenburg', 'united-provinces'];
 
 // The club's blog: another origin, but the same site, so a member's cookie goes with its frames and pictures.
 let post = '';
@@ -35,21 +36,26 @@ const overflow = () => {
   return [scrollWidth - innerWidth, scrollHeight - innerHeight];
 };
 
+async function fullNight(powers: string[]) {
+  const seats = powers.map((id) => ({ id, name: 'Maximiliane Wilhelmine von und zu Hohenzollern' }));
+  const campaign = await club.start('hre', powers, { name: 'A long season '.repeat(8), seats });
+  for (let pair = 0; pair < powers.length; pair += 2)
+    await ok(campaign.admin.post('/battles', { seats: powers.slice(pair, pair + 2) }));
+  return campaign;
+}
+
 it('the display of a full club night fills a TV without scrolling, and keeps room for news', async () => {
-  const seats = POWERS.map((id) => ({ id, name: 'Maximiliane Wilhelmine von und zu Hohenzollern' }));
-  const campaign = await club.start('hre', POWERS, { name: 'A long season '.repeat(8), seats });
-  for (const pair of [0, 2, 4])
-    await ok(campaign.admin.post('/battles', { seats: POWERS.slice(pair, pair + 2) }));
-  const palatinate = await AT_TABLE.palatinate.start(club);
+ const palatinate = await AT_TABLE.palatinate.start(club);
+ const campaigns = [await fullNight(POWERS), await fullNight(TEN), palatinate];
   for (const viewport of [
     { width: 1920, height: 1080 },
     { width: 1280, height: 720 },
     { width: 1024, height: 768 },
   ]) {
     const page = await browser.visitor({ ...SCRIPTED, viewport });
-    for (const { id } of [campaign, palatinate]) {
-      await page.goto(`/campaigns/${id}/display`);
-      expect(await page.evaluate(overflow)).toEqual([0, 0]);
+    for (const { id } of campaigns) {
+ await page.goto(`/campaigns/${id}/display`);
+ expect(await page.evaluate(overflow)).toEqual([0, 0]);
       const news = (await page.locator('.wall-news li').first().boundingBox())!;
       expect(news.y + news.height).toBeLessThan(viewport.height);
       expect((await page.locator('.wall-map').boundingBox())!.height).toBeGreaterThan(viewport.height * 0.9);

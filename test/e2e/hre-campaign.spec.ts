@@ -214,7 +214,7 @@ describe('refusals', () => {
     ['/transfers', { card: 'famine', to: 'spain', reason }, 422],
     ['/diets', { motion: 'famine' }, 400],
     ['/assemblies/x/cancellation', {}, 409],
-    ['/seats', { id: 'denmark', name: 'Eva' }, 422],
+    ['/seats', { id: 'venice', name: 'Eva' }, 422],
     ['/seats/__proto__/retirement', {}, 404],
   ])('POST %s %j gives %i and changes nothing', async (path, body, status) => {
     const { lastSeq } = await campaign.anyone.read('');
@@ -258,4 +258,24 @@ it('shows the odds, then sends an envoy, kills a leader and makes an alliance', 
     meanScore: 2.5,
   });
   await palatine.delete('/alliance').expect(204);
+});
+
+it('seats ten powers, and pairs a club of nine for four tables', async () => {
+  const nine = [...POWERS, 'denmark', 'saxony', 'brandenburg'];
+  const campaign = await club.start('hre', nine, { settings: { preset: 'club-season' } });
+  expect((await campaign.admin.read('/pairings')).pairings).toHaveLength(4);
+  await ok(campaign.admin.post('/seats', { id: 'united-provinces', name: 'Maurits' }));
+  expect((await campaign.admin.read('/pairings')).pairings).toHaveLength(5);
+  expect((await campaign.anyone.read('/powers/united-provinces')).name).toBe('United Provinces');
+});
+
+it('leaves out of the API what a war lacks', async () => {
+  const settings = { preset: 'club-season' };
+  const campaign = await club.start('hre', ['royalists', 'parliament'], { war: 'english-civil-war', settings });
+  const empire = await campaign.anyone.read('/empire');
+  expect(empire.war).toMatchObject({ id: 'english-civil-war', has: { electors: false, history: false } });
+  expect(empire.settings).not.toHaveProperty('calendar');
+  expect(await campaign.anyone.read('')).not.toHaveProperty('emperor');
+  expect((await campaign.admin.post('/elections')).body.code).toBe('not-in-this-war');
+  expect((await campaign.anyone.get('/cards?religion=LU')).status).toBe(400);
 });

@@ -142,6 +142,16 @@ describe('Tonight', () => {
     return campaign;
   }
 
+  it('gives a club of ten five tables', async () => {
+    const powers = [...FOUR, 'bavaria', 'palatine', 'denmark', 'saxony', 'brandenburg', 'united-provinces'];
+    await seat('hre', Object.fromEntries(powers.map((id, index) => [id, 'ABCDEFGHIJ'[index]!])));
+    await arrive('ABCDEFGHIJ');
+    await openAll();
+    const { tables } = await tonight();
+    expect(tables).toHaveLength(5);
+    expect(letters(tables.flatMap(({ sides }: any) => sides.flatMap(({ commanders }: any) => commanders)))).toBe('ABCDEFGHIJ');
+  });
+
   it('needs no planned night, and an untick records no answer', async () => {
     await seat('hre', { bavaria: 'Q', sweden: 'R' });
     let page = await desk.open('/tonight');

@@ -12,7 +12,7 @@ import { AUSTRIA, BAVARIA, Campaign, campaignWith, duel, ids } from './campaign'
 describe('1 powers', () => {
   it.each([
     [['austria'], 'too-few-players'],
-    [['austria', 'denmark'], 'unknown-seat'],
+    [['austria', 'venice'], 'unknown-seat'],
     [['austria', 'austria'], 'repeated-seat'],
   ])('1.1 refuses the seats %j', (seats, code) => {
     expect(refusalOf(() => new Campaign(seats)).code).toBe(code);

@@ -12,7 +12,6 @@ export interface SeasonSize {
 /** Rule 15.3. Each battle takes about one territory from the pile, so more players get fewer cards and battles. */
 export const SEASON_SIZES: SeasonSize[] = [
   { players: 6, cards: 5, worth: 8, worthBesideReserve: 5, battlesEach: 10 },
-  { players: 7, cards: 4, worth: 7, worthBesideReserve: 4, battlesEach: 10 },
   { players: 8, cards: 4, worth: 7, worthBesideReserve: 4, battlesEach: 8 },
   { players: 10, cards: 3, worth: 5, worthBesideReserve: 3, battlesEach: 8 },
 ];
