@@ -13,6 +13,7 @@ import { actingOn, type CampaignCaller, type CampaignContext } from './campaign-
 import { CampaignStore, unknownCampaign } from './campaign-store';
 import { admit, holderAt, may, POLICY, seatsOpenTo } from './policy';
 import { type CampaignResource, revisionSent } from './revision';
+import { hasStewards } from './steward-seats';
 
 /** Finds out who is calling, loads campaign `:c`, and asks the policy. A route that names no permission is closed. */
 @Injectable()
@@ -70,7 +71,8 @@ export class AccessGuard implements CanActivate {
     if (campaign.deletedAt !== null && !(evenIfDeleted && may(caller, access))) throw unknownCampaign();
     if (ruleset && ruleset !== campaign.ruleset.id && may(caller, 'readCampaign'))
       throw notFound('other-ruleset', `A ${campaign.ruleset.name} campaign has no such thing.`);
-    const namesSeat = ctx.member !== undefined || POLICY[access].includes('proxy');
+    // Against a machine anyone may have two seats to choose from: both of a camp, or both sides of a table.
+    const namesSeat = ctx.member !== undefined || POLICY[access].includes('proxy') || hasStewards(campaign);
     const query = { seat: namesSeat ? queryText(request, 'seat') : undefined, as: request.query.as };
     const seatInUse = this.seatInUse(request, response, caller, query.seat);
     admit(caller, access);

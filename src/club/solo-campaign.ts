@@ -40,6 +40,7 @@ export function soloCampaign(
   const sides = game.sides.filter((each) => each === own || rivals.includes(each));
   return {
     ruleset: rules.id,
+    war: game.war,
     name: `${capitalized(own.name)} alone: ${game.name}`,
     seats: sides.flatMap((each) => each.seats.map((id) => ({ id, steward: each !== own }))),
     settings: { ...solo.settings(sides.length, battles), visibility: 'members', timeZone },

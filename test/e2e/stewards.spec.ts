@@ -273,6 +273,14 @@ describe('Play alone', () => {
     expect(await stewardsOf({ ruleset: 'palatinate', side: 'protestant' })).toEqual([['protestant'], 3]);
   });
 
+  it('is offered in each war, and against the first five of more powers', async () => {
+    const member = await addMember(club, 'Zed');
+    const seatsIn = async (body: object) => (await member.api.read(`/campaigns/${(await ok(alone(member, body))).body.id}`)).seats.map(({ id }: any) => id);
+    const { powers } = (await club.anyone.items('/rulesets/hre/wars')).find(({ id }) => id === 'english-civil-war');
+    expect(await seatsIn({ war: 'english-civil-war' })).toEqual(powers.slice(0, 6).map(({ id }: any) => id));
+    expect(await seatsIn({ side: 'denmark' })).toEqual(['austria', 'spain', 'bavaria', 'france', 'sweden', 'denmark']);
+  });
+
   it('allows three at a time, however a fourth is come by', async () => {
     const member = await addMember(club, 'Vic');
     const answers = await Promise.all([1, 2, 3, 4].map(() => alone(member)));
@@ -330,6 +338,10 @@ describe('Play alone', () => {
       'spain',
     );
     expect(await club.organizer.items('/members?limit=100')).toEqual(roster);
+
+    const camp = (await ok(club.organizer.post('/solo-campaigns', { ruleset: 'palatinate', side: 'catholic' }))).body;
+    for (const seat of camp.seats)
+      expect(await club.organizer.items(`/campaigns/${camp.id}/decisions?seat=${seat}`)).toMatchObject([{ seat }]);
   });
 });
 
