@@ -1,0 +1,56 @@
+import type { Page } from 'playwright-core';
+import { faultsOf, press, useChromium } from '../support/chromium';
+import { ok, useClub } from '../support/club';
+import { addMember } from '../support/members';
+
+const club = useClub();
+const chromium = useChromium(club);
+
+const textOf = (page: Page) => page.locator('main').innerText();
+
+async function follow(page: Page, name: string | RegExp) {
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name }).first().click()]);
+}
+
+async function playAlone(name: string, side: string) {
+  const member = await addMember(club, name);
+  const page = await chromium.visitor({ javaScriptEnabled: true });
+  await page.goto((await ok(member.api.post(`/members/${member.id}/device-links`))).body.url);
+  await press(page, 'Sign in as');
+  await page.goto('/');
+  await press(page, `Play as the ${side}`);
+  return { page, api: member.api, home: new URL(page.url()).pathname };
+}
+
+it('a member plays both Catholic seats against the machine to the verdict, ready once a turn', async () => {
+  const { page, api, home } = await playAlone('Una', 'Catholics');
+  expect(await textOf(page)).toMatch(/Protestant command: (Bold|Wary|Grasping) machine/);
+  expect(await faultsOf(page)).toEqual([]);
+
+  await follow(page, 'Give orders');
+  await page.getByLabel('Route for Tilly').selectOption({ label: 'Bretten → Heidelberg (attack)' });
+  await press(page, 'units for Tilly');
+  await press(page, /Save|Give/);
+
+  let readied = 0;
+  const over = page.getByRole('heading', { name: 'The campaign is over' });
+  const byDice = page.getByRole('button', { name: 'Fight it by dice' });
+  const choice = page.locator('.decision.urgent button');
+  for (let taps = 0; ; taps++) {
+    expect(taps).toBeLessThan(120);
+    if (new URL(page.url()).pathname !== home) await page.goto(home);
+    await over.or(byDice).or(choice).first().waitFor();
+    if ((await over.count()) > 0) break;
+    // A result ends the chance of extra terrain, so the dice come before any choice.
+    const step = ((await byDice.count()) > 0 ? byDice : choice).first();
+    if ((await step.innerText()).trim() === 'Ready') readied++;
+    await Promise.all([page.waitForEvent('load'), step.click()]);
+  }
+
+  expect(readied).toBe(8);
+  expect((await api.items(`${home}/battles`)).length).toBeGreaterThan(0);
+  expect(await faultsOf(page)).toEqual([]);
+  await page.goto(`${home}/map?turn=1`);
+  expect(await textOf(page)).toMatch(/\(machine\) marched from/);
+  expect(await textOf(page)).toMatch(/Tilly (marched|stayed)/);
+});
