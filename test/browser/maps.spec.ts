@@ -119,9 +119,15 @@ describe('the map of the Empire', () => {
 
 it("paints a club's powers in their own colours, readable in light and dark, and hides no label of its map", async () => {
   const powers = 'id,name,faith,colour\nroyalists,King,AN,#ffff00\nparliament,Commons,PU,#000040';
-  const territories = warTables('english-civil-war').territories.replace(/\b(covenanters|confederates|montrose|ormond)\b/g, 'royalists');
+  const territories = warTables('english-civil-war').territories.replace(
+    /\b(covenanters|confederates|montrose|ormond)\b/g,
+    'royalists',
+  );
   const cards = 'name,effect\nSpies,spy-ring';
-  const campaign = await club.start('hre', ['royalists', 'parliament'], { war: 'english-civil-war', tables: { powers, territories, cards } });
+  const campaign = await club.start('hre', ['royalists', 'parliament'], {
+    war: 'english-civil-war',
+    tables: { powers, territories, cards },
+  });
   const page = await chromium.visitor(SCRIPTED);
   const url = `/campaigns/${campaign.id}/empire`;
   await page.goto(url);

@@ -162,7 +162,9 @@ describe('the map of another war', () => {
     const campaign = await club.start('hre', SIDES, { war, name: 'Ours' });
     const svg = await svgOf(campaign.anyone);
     expect(holdersOn(svg)).toEqual(await holdersInHands(campaign));
-    const words = parse(svg).querySelectorAll('text, title').map(({ text }) => text);
+    const words = parse(svg)
+      .querySelectorAll('text, title')
+      .map(({ text }) => text);
     expect(words).toEqual(expect.arrayContaining(['The Three Kingdoms', 'Cornwall']));
     expect(words.join()).not.toMatch(/Empire|Emperor|elector|Rhine|Baltic|Austria/i);
     const kent = parse(await club.page(`/campaigns/${campaign.id}/empire/kent`));
@@ -171,7 +173,9 @@ describe('the map of another war', () => {
 
   it("tells each power's history, and says whose its figures are", async () => {
     const { id } = await club.start('hre', SIDES, { war });
-    expect(await club.page(`/campaigns/${id}/powers/royalists`)).toContain('raised his standard at Nottingham');
+    expect(await club.page(`/campaigns/${id}/powers/royalists`)).toContain(
+      'raised his standard at Nottingham',
+    );
     const rules = await club.page(`/campaigns/${id}/rules`);
     expect(rules).toMatch(/figures, places and histories are ours. They are model-estimated/);
     expect(rules).not.toContain('Prague Castle');
@@ -182,7 +186,10 @@ describe('the map of another war', () => {
     const campaign = await club.start('hre', SIDES, { war, tables: { territories } });
     const url = `/campaigns/${campaign.id}`;
     const page = parse(await club.page(`${url}/empire`));
-    expect([page.querySelectorAll('.map, .map-key').length, page.querySelectorAll('.regions a').length]).toEqual([0, 81]);
+    expect([
+      page.querySelectorAll('.map, .map-key').length,
+      page.querySelectorAll('.regions a').length,
+    ]).toEqual([0, 81]);
     expect((await campaign.anyone.get('/map.svg').expect(404)).body.code).toBe('no-map');
     for (const path of ['/display', '/embed', '/empire', '/empire/kent'])
       expect(await club.page(url + path)).not.toMatch(/map\.svg|the (whole )?map/i);

@@ -12,7 +12,11 @@ const { fitInto, ringsPath } = require('../../src/platform/maps/coasts');
 const { centreOf, clamp, distance, smoothLine } = require('../../src/platform/maps/geometry');
 const { project, readPlaces } = require('../../src/platform/maps/graticule');
 const { pushApart } = require('../../src/platform/maps/labels');
-const { EMPIRE_SHEET: SHEET, INSETS, STANDARD_LANDS } = require('../../src/rulesets/hre/map/thirty-years-war/empire-sheet');
+const {
+  EMPIRE_SHEET: SHEET,
+  INSETS,
+  STANDARD_LANDS,
+} = require('../../src/rulesets/hre/map/thirty-years-war/empire-sheet');
 const { labelOf } = require('../../src/rulesets/hre/map/sheet');
 
 const BOUNDS = { south: 42, north: 58, west: -3, east: 32 };
@@ -189,4 +193,7 @@ function stepsOf(lines) {
 /** The source ends at 30° west and 60° east. Its edges are drawn out, so that no sheet shows them. */
 const drawnOut = (ring) => ring.map(([x, y]) => [x < -29.99 ? -120 : x > 59.99 ? 150 : x, Math.min(y, 89)]);
 const waters = [...linesOf(europe, 'ocean').map(drawnOut), ...linesOf(europe, 'lakes')];
-writeFileSync('data/hre/europe.json', `${JSON.stringify({ waters: stepsOf(waters), rivers: stepsOf(RIVERS) })}\n`);
+writeFileSync(
+  'data/hre/europe.json',
+  `${JSON.stringify({ waters: stepsOf(waters), rivers: stepsOf(RIVERS) })}\n`,
+);

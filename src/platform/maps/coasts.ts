@@ -10,9 +10,15 @@ export function fitInto(lines: Point[][], { x, y, width, height }: Box, step: nu
     const kept = [pressed[0]!];
     for (const point of pressed) if (distance(point, kept.at(-1)!) >= step) kept.push(point);
     const isStraight = (at: number): boolean =>
-      (['x', 'y'] as const).some((axis) => [at - 1, at + 1].every((next) => kept[next]?.[axis] === kept[at]![axis]));
-    const isInside = line.some((point) => Math.abs(point.x - x) < width / 2 && Math.abs(point.y - y) < height / 2);
-    return isInside || encloses(line, { x, y }) ? [[...kept.filter((_, at) => !isStraight(at)), pressed.at(-1)!]] : [];
+      (['x', 'y'] as const).some((axis) =>
+        [at - 1, at + 1].every((next) => kept[next]?.[axis] === kept[at]![axis]),
+      );
+    const isInside = line.some(
+      (point) => Math.abs(point.x - x) < width / 2 && Math.abs(point.y - y) < height / 2,
+    );
+    return isInside || encloses(line, { x, y })
+      ? [[...kept.filter((_, at) => !isStraight(at)), pressed.at(-1)!]]
+      : [];
   });
 }
 
@@ -48,7 +54,10 @@ const GRAIN = 6;
 export function insideOf(rings: Point[][], { width, height }: Size): (point: Point) => boolean {
   const rows = Array.from({ length: height / GRAIN + 1 }, (_, row) => {
     const edges = crossings(rings, row * GRAIN);
-    return Array.from({ length: width / GRAIN + 1 }, (_, column) => edges.filter((x) => x < column * GRAIN).length % 2 === 1);
+    return Array.from(
+      { length: width / GRAIN + 1 },
+      (_, column) => edges.filter((x) => x < column * GRAIN).length % 2 === 1,
+    );
   });
   return ({ x, y }) => rows[Math.round(y / GRAIN)]?.[Math.round(x / GRAIN)] ?? false;
 }

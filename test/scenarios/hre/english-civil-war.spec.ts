@@ -12,12 +12,20 @@ describe('the English Civil War', () => {
     expect(powers).toHaveLength(6);
     expect(territories.length).toBeGreaterThanOrEqual(75);
     expect(territories.filter(({ position }) => !position)).toEqual([]);
-    expect(warHas({ material })).toMatchObject({ electors: false, history: false, leaders: true, cities: true });
+    expect(warHas({ material })).toMatchObject({
+      electors: false,
+      history: false,
+      leaders: true,
+      cities: true,
+    });
   });
 
   it('gives each power as many home lands, friends, enemies and leaders as any other', () => {
     const lots = powers.map(({ id, faith }) => ({
-      homes: territories.filter((land) => land.originalOwner === id).map(({ value }) => value).sort(),
+      homes: territories
+        .filter((land) => land.originalOwner === id)
+        .map(({ value }) => value)
+        .sort(),
       friends: worthOf(territories.filter(({ pro }) => pro.includes(id))),
       enemies: territories.filter(({ anti }) => anti.includes(id)).length,
       ofFaith: territories.filter(({ religions }) => religions.includes(faith)).length,
@@ -29,7 +37,11 @@ describe('the English Civil War', () => {
 
   it('prints no word of the Thirty Years War on a card', () => {
     const { events, intrigues } = material;
-    const printed = [...territories, ...events, ...intrigues, ...mercenaries].map((card) => Object.values(card));
-    expect(JSON.stringify(printed)).not.toMatch(/emp(ire|eror)|imperial|elector|\bdiet\b|lutheran|wallenstein/i);
+    const printed = [...territories, ...events, ...intrigues, ...mercenaries].map((card) =>
+      Object.values(card),
+    );
+    expect(JSON.stringify(printed)).not.toMatch(
+      /emp(ire|eror)|imperial|elector|\bdiet\b|lutheran|wallenstein/i,
+    );
   });
 });

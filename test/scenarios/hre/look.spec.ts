@@ -14,14 +14,22 @@ import { historiesOf, PRINTED_CARDS, warMaterial, WARS } from '../../../src/rule
 import { RELEASED_WAR } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import type { War, WarPower } from '../../../src/rulesets/hre/rules/war';
 
-const SIGHTS = [filterDeficiencyProt(0), filterDeficiencyProt(1), filterDeficiencyDeuter(1), filterDeficiencyTrit(1)];
+const SIGHTS = [
+  filterDeficiencyProt(0),
+  filterDeficiencyProt(1),
+  filterDeficiencyDeuter(1),
+  filterDeficiencyTrit(1),
+];
 
 function closest<T>(items: T[], difference: (a: T, b: T) => number) {
   return Math.min(...items.flatMap((a, index) => items.slice(0, index).map((b) => difference(a, b))));
 }
 
 function warOf(powers: Partial<WarPower>[]): War {
-  return { ...RELEASED_WAR, powers: powers.map((power, row) => ({ id: `p${row}`, name: 'P', faith: 'RC', ...power })) };
+  return {
+    ...RELEASED_WAR,
+    powers: powers.map((power, row) => ({ id: `p${row}`, name: 'P', faith: 'RC', ...power })),
+  };
 }
 
 describe('the look of a war', () => {
@@ -31,7 +39,13 @@ describe('the look of a war', () => {
   ])('tells apart the powers of %s, also for the colour-blind and in grey', (_, war) => {
     const { powers } = lookOf(war);
     const colours = powers.map(({ light }) => rgb(light.colour)!);
-    for (const seen of SIGHTS) expect(closest(colours.map((each) => seen(each)), differenceCiede2000())).toBeGreaterThan(11);
+    for (const seen of SIGHTS)
+      expect(
+        closest(
+          colours.map((each) => seen(each)),
+          differenceCiede2000(),
+        ),
+      ).toBeGreaterThan(11);
     expect(closest(colours, (a, b) => Math.abs(lab65(a).l - lab65(b).l))).toBeGreaterThan(7);
     expect(new Set(powers.map(({ path }) => path)).size).toBe(war.powers.length);
   });

@@ -77,16 +77,30 @@ describe('the map of the Empire', () => {
 });
 
 describe('the map of another war', () => {
-  const site = (id: string, latitude: number, longitude: number) => ({ id, name: id, position: { latitude, longitude } });
-  const ITALY = [site('turin', 45.07, 7.68), site('rome', 41.9, 12.5), site('palermo', 38.12, 13.36), site('bari', 41.12, 16.87)];
+  const site = (id: string, latitude: number, longitude: number) => ({
+    id,
+    name: id,
+    position: { latitude, longitude },
+  });
+  const ITALY = [
+    site('turin', 45.07, 7.68),
+    site('rome', 41.9, 12.5),
+    site('palermo', 38.12, 13.36),
+    site('bari', 41.12, 16.87),
+  ];
 
   /** By the even-odd rule, over the rings of the sea's path. */
   function isAtSea({ sea }: BaseMap, { x, y }: Point) {
     const edges = sea.split('M').flatMap((ring) => {
-      const corners = [...ring.matchAll(/(-?\d+) (-?\d+)/g)].map(([, x, y]) => ({ x: Number(x), y: Number(y) }));
+      const corners = [...ring.matchAll(/(-?\d+) (-?\d+)/g)].map(([, x, y]) => ({
+        x: Number(x),
+        y: Number(y),
+      }));
       return corners.map((from, index) => [from, corners.at(index - 1)!] as const);
     });
-    const crossed = edges.filter(([a, b]) => a.y > y !== b.y > y && a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y) < x);
+    const crossed = edges.filter(
+      ([a, b]) => a.y > y !== b.y > y && a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y) < x,
+    );
     return crossed.length % 2 === 1;
   }
 
@@ -103,16 +117,29 @@ describe('the map of another war', () => {
 
   it('has the real coasts round its places', () => {
     const map = drawBaseMap(ITALY);
-    const isWet = (latitude: number, longitude: number) => isAtSea(map, middleOn(sheetOf(ITALY)!, site('', latitude, longitude))!);
-    const [tyrrhenian, adriatic, umbria, sardinia] = [isWet(40, 12), isWet(43, 15), isWet(43, 12.4), isWet(40, 9)];
-    expect({ tyrrhenian, adriatic, umbria, sardinia }).toEqual({ tyrrhenian: true, adriatic: true, umbria: false, sardinia: false });
+    const isWet = (latitude: number, longitude: number) =>
+      isAtSea(map, middleOn(sheetOf(ITALY)!, site('', latitude, longitude))!);
+    const [tyrrhenian, adriatic, umbria, sardinia] = [
+      isWet(40, 12),
+      isWet(43, 15),
+      isWet(43, 12.4),
+      isWet(40, 9),
+    ];
+    expect({ tyrrhenian, adriatic, umbria, sardinia }).toEqual({
+      tyrrhenian: true,
+      adriatic: true,
+      umbria: false,
+      sardinia: false,
+    });
   });
 
   it('leaves off a place outside Europe, and keeps the others as they were', () => {
     const lima = site('lima', -12.05, -77.04);
     const sheet = sheetOf([...ITALY, lima])!;
     expect(middleOn(sheet, lima)).toBeNull();
-    expect(ITALY.map((each) => middleOn(sheet, each))).toEqual(ITALY.map((each) => middleOn(sheetOf(ITALY)!, each)));
+    expect(ITALY.map((each) => middleOn(sheet, each))).toEqual(
+      ITALY.map((each) => middleOn(sheetOf(ITALY)!, each)),
+    );
   });
 
   it('puts a lone place in the middle, and has no map without one', async () => {

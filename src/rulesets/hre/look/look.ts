@@ -17,7 +17,18 @@ export interface Arms {
 /** For those whose table gives none. No two powers' colours are equally light, so they differ in grey print too. */
 const USUAL = {
   powers: {
-    colours: ['#ad2816', '#eac250', '#3fbaf5', '#573299', '#292e54', '#057c5a', '#b5659d', '#c8e8c3', '#1e1815', '#eb7001'],
+    colours: [
+      '#ad2816',
+      '#eac250',
+      '#3fbaf5',
+      '#573299',
+      '#292e54',
+      '#057c5a',
+      '#b5659d',
+      '#c8e8c3',
+      '#1e1815',
+      '#eb7001',
+    ],
     emblems: Object.keys(EMBLEMS),
   },
   faiths: {
@@ -44,7 +55,11 @@ type Bearer = Pick<WarPower, 'id' | 'colour' | 'emblem'>;
 const PATHS = new Map(Object.entries(EMBLEMS));
 
 function armsOf(bearers: Bearer[], usual: typeof USUAL.powers): Arms[] {
-  const colours = filled(bearers.map(({ colour }) => colour), usual.colours, looksAlike);
+  const colours = filled(
+    bearers.map(({ colour }) => colour),
+    usual.colours,
+    looksAlike,
+  );
   // An import from a later version may name an emblem that this one lacks.
   const known = bearers.map(({ emblem = '' }) => (PATHS.has(emblem) ? emblem : undefined));
   const emblems = filled(known, usual.emblems, Object.is);
@@ -64,8 +79,10 @@ function escaped(id: string): string {
 
 /** hre.css says what reads these variables. */
 function rulesFor(all: Arms[], theme: Theme): string {
-  const rules = all.map(({ id, [theme]: { colour, onColour, hue } }) =>
-      `.hue-${escaped(id)}{--colour:${colour};--on-colour:${onColour};--hue:${hue}}`);
+  const rules = all.map(
+    ({ id, [theme]: { colour, onColour, hue } }) =>
+      `.hue-${escaped(id)}{--colour:${colour};--on-colour:${onColour};--hue:${hue}}`,
+  );
   return rules.join('');
 }
 

@@ -1,11 +1,29 @@
 import { drawInWorker } from '../../../platform/maps/draw-in-worker';
-import { around, between, type Box, distance, nearestOnSegment, type Point, type Size } from '../../../platform/maps/geometry';
+import {
+  around,
+  between,
+  type Box,
+  distance,
+  nearestOnSegment,
+  type Point,
+  type Size,
+} from '../../../platform/maps/geometry';
 import { FreeSpace, pushApart } from '../../../platform/maps/labels';
 import { cutIntoCells, Mosaic } from '../../../platform/maps/mosaic';
 import { EMPIRE_SHEET, isOfEmpire } from './thirty-years-war/empire-sheet';
 import { fitSheet } from './fitted-sheet';
 import type { Scenery } from './scenery';
-import { type Country, type Inset, type Label, labelOf, middleOn, type Part, partsOf, type Sheet, type Site } from './sheet';
+import {
+  type Country,
+  type Inset,
+  type Label,
+  labelOf,
+  middleOn,
+  type Part,
+  partsOf,
+  type Sheet,
+  type Site,
+} from './sheet';
 
 const sheets = new WeakMap<Site[], Sheet | null>();
 
@@ -112,7 +130,18 @@ export function drawBaseMap(sites: Site[]): BaseMap {
   }
   const { width, height } = sheet;
   const scenery = country.drawScenery(space);
-  return { width, height, sea, rivers, greatRivers, cartouche, lands, insets, parts: partsOf(sheet), scenery };
+  return {
+    width,
+    height,
+    sea,
+    rivers,
+    greatRivers,
+    cartouche,
+    lands,
+    insets,
+    parts: partsOf(sheet),
+    scenery,
+  };
 }
 
 /** Null for territories that have no map. */

@@ -71,7 +71,9 @@ export async function drawMap(
     if (!land) return [];
     // A label that the view would cut is left out.
     const box = isShown(land) ? rectangleOf(land) : null;
-    return [{ ...facts, ...land, ...pointerTo?.(facts.id), box, arms: arms.find(({ id }) => id === facts.holder) }];
+    return [
+      { ...facts, ...land, ...pointerTo?.(facts.id), box, arms: arms.find(({ id }) => id === facts.holder) },
+    ];
   });
   return {
     ...{ width, height, sea, rivers, greatRivers, realm, arms },

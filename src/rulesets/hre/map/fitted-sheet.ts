@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../../../platform/config/paths';
 import { fitInto, insideOf, ringsPath, softened } from '../../../platform/maps/coasts';
-import { around, between, type Box, clamp, distance, type Point, type Size, smoothLine } from '../../../platform/maps/geometry';
+import {
+  around,
+  between,
+  type Box,
+  clamp,
+  distance,
+  type Point,
+  type Size,
+  smoothLine,
+} from '../../../platform/maps/geometry';
 import type { Coordinates } from '../../../platform/maps/graticule';
 import { COMPASS, drawWilds } from './scenery';
 import { CARTOUCHE, type Country, type Sheet, SHEET_WIDTH, type Site, thinned } from './sheet';
@@ -35,7 +44,11 @@ function quantile(values: number[], share: number): number {
 }
 
 function withoutOutliers(points: Point[]): Point[] {
-  const median = (axis: keyof Point): number => quantile(points.map((point) => point[axis]), 0.5);
+  const median = (axis: keyof Point): number =>
+    quantile(
+      points.map((point) => point[axis]),
+      0.5,
+    );
   const middle = { x: median('x'), y: median('y') };
   const distances = points.map((point) => distance(point, middle));
   const furthest = FAR * Math.max(LEAST_SPAN, quantile(distances, 0.8));
@@ -63,7 +76,8 @@ function readEurope(project: Projection): Record<'waters' | 'rivers', Point[][]>
   return { waters: waters.map(lineOf), rivers: rivers.map(lineOf) };
 }
 
-const clearance = (point: Point, others: Point[]): number => Math.min(...others.map((other) => distance(point, other)));
+const clearance = (point: Point, others: Point[]): number =>
+  Math.min(...others.map((other) => distance(point, other)));
 
 /** A box of this size in each corner of the sheet, those furthest from any town first. */
 function cornersOf(sheet: Size, { width, height }: Size, towns: Point[]): Box[] {
@@ -92,7 +106,12 @@ function detourOver(isWater: (point: Point) => boolean): Country['detour'] {
 }
 
 function drawCountry(sheet: Size, project: Projection, scale: number, towns: Point[]): Country {
-  const bleed = { x: sheet.width / 2, y: sheet.height / 2, width: sheet.width + 80, height: sheet.height + 80 };
+  const bleed = {
+    x: sheet.width / 2,
+    y: sheet.height / 2,
+    width: sheet.width + 80,
+    height: sheet.height + 80,
+  };
   const { waters, rivers } = readEurope(project);
   const shores = fitInto(scale < LARGE_SCALE ? waters : waters.map(softened).map(softened), bleed, 4);
   const isWater = insideOf(shores, sheet);
@@ -125,13 +144,18 @@ export function fitSheet(sites: Site[]): Sheet | null {
     (HEIGHT.most - 2 * MARGIN) / box.height,
   );
   // A multiple of six divides evenly into the close-ups' rows.
-  const size = { width: SHEET_WIDTH, height: Math.max(HEIGHT.least, 6 * Math.round((box.height * scale + 2 * MARGIN) / 6)) };
+  const size = {
+    width: SHEET_WIDTH,
+    height: Math.max(HEIGHT.least, 6 * Math.round((box.height * scale + 2 * MARGIN) / 6)),
+  };
   const project: Projection = (place) => {
     const { x, y } = mercator(place);
     return { x: size.width / 2 + (x - box.x) * scale, y: size.height / 2 + (y - box.y) * scale };
   };
   const groundOf = ({ position }: Site): Point[] =>
-    (position ? [project(position)] : []).filter(({ x, y }) => x >= 0 && y >= 0 && x <= size.width && y <= size.height);
+    (position ? [project(position)] : []).filter(
+      ({ x, y }) => x >= 0 && y >= 0 && x <= size.width && y <= size.height,
+    );
   const sheet: Sheet = {
     ...size,
     groundOf,

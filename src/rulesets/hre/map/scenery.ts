@@ -61,12 +61,14 @@ export interface Scenery {
 /** Hills and woods, wherever there is room. `pointsOf` puts places on the sheet. */
 export function drawWilds(space: FreeSpace, pointsOf: (places: Coordinates[]) => Point[]): Scenery['wilds'] {
   const scatter = (line: string, symbol: string): Scenery['wilds'] =>
-segmentsOf(pointsOf(readPlaces(line))).flatMap(([from, to]) => {
-    const count = Math.ceil(distance(from, to) / 13);
-    return Array.from({ length: count }, (_, index) => between(from, to, index / count))
-      .flatMap(({ x, y }) => space.takeFirst([{ x: x + 12 * jitter(y), y: y + 16 * jitter(x) }], WILD) ?? [])
-      .map(({ x, y }) => ({ x, y, symbol }));
-  });
+    segmentsOf(pointsOf(readPlaces(line))).flatMap(([from, to]) => {
+      const count = Math.ceil(distance(from, to) / 13);
+      return Array.from({ length: count }, (_, index) => between(from, to, index / count))
+        .flatMap(
+          ({ x, y }) => space.takeFirst([{ x: x + 12 * jitter(y), y: y + 16 * jitter(x) }], WILD) ?? [],
+        )
+        .map(({ x, y }) => ({ x, y, symbol }));
+    });
   const wilds = [
     ...MOUNTAINS.flatMap((line) => scatter(line, 'hill')),
     ...FORESTS.flatMap((line) => scatter(line, 'wood')),

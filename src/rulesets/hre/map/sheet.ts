@@ -1,4 +1,12 @@
-import { type Box, centreOf, clamp, distance, type Point, rounded, type Size } from '../../../platform/maps/geometry';
+import {
+  type Box,
+  centreOf,
+  clamp,
+  distance,
+  type Point,
+  rounded,
+  type Size,
+} from '../../../platform/maps/geometry';
 import type { FreeSpace } from '../../../platform/maps/labels';
 import { type Lettering, lines, widthOf } from '../../../platform/maps/lettering';
 import type { Territory } from '../rules/cards';
@@ -139,4 +147,3 @@ export function labelOf(name: string): Label {
     name: lettering.map((line, index) => ({ ...line, y: top + MARKS.height + LINE * (index + 1) - 2 })),
   };
 }
-

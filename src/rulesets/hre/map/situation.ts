@@ -35,8 +35,9 @@ export interface Situation {
 /** Adds the facts that are words. */
 function worded(at: AtWar, land: Omit<LandFacts, 'tenure' | 'summary'>): LandFacts {
   const { name, victoryPoints, elector, holder, influencer, fief, battle, taken } = land;
-  const tenure =
-    influencer ? `influenced by ${powerName(at, influencer)}` : `held by ${holder ? powerName(at, holder) : 'nobody'}`;
+  const tenure = influencer
+    ? `influenced by ${powerName(at, influencer)}`
+    : `held by ${holder ? powerName(at, holder) : 'nobody'}`;
   const facts = [
     `${victoryPoints} VP`,
     elector && withArticle(at.material.words.elector),

@@ -36,7 +36,9 @@ export const CardView = shape('HreCardDto', {
   mapPoint: z
     .object({ x: whole(1010), y: whole(650) })
     .nullish()
-    .describe("Where a territory lies on the Empire's map, in the units of `map.svg`. Null on any other map."),
+    .describe(
+      "Where a territory lies on the Empire's map, in the units of `map.svg`. Null on any other map.",
+    ),
   points: count()
     .optional()
     .describe('The troop points of a mercenary, or of a reserve under `halfReserves`.'),
@@ -99,7 +101,12 @@ function viewLeader(
 function viewPrinted(at: { material: Material }, card: Card): CardView {
   if (card.deck === 'mercenary') return viewLeader(at, card);
   if (card.deck === 'territory')
-    return { ...card, copies: copiesOf(card), text: territoryText(at, card), mapPoint: locatorPointOf(at.material.territories, card) };
+    return {
+      ...card,
+      copies: copiesOf(card),
+      text: territoryText(at, card),
+      mapPoint: locatorPointOf(at.material.territories, card),
+    };
   const { deck, id, name, copies, text } = card;
   return { deck, id, name, copies, text };
 }

@@ -44,10 +44,10 @@ table.refuseIfFaulty();
 
 /** Places in England, Normandy, Scania, Liguria and other lands that have no card. */
 const ABROAD = readPlaces(
-    '51.2 1.2|52.3 1.7|50.9 0.5|49.5 1|48.9 0.6|47.2 0.4|46 1.5|45.5 3|44.8 4.3|44.9 5.4|44.6 6.5|44.4 8.3|44.6 10|44.7 11.4|' +
-      '45 14.8|45.2 16.6|44.9 19|44.8 21.5|44.9 24|45.2 26.5|47.2 27|48.6 25.8|51 26|' +
-      '56 9.3|55.3 10.5|54.8 11.5|55.2 11.9|55.6 13.6|55.1 14.9|56.4 22|56.4 24.5',
-  );
+  '51.2 1.2|52.3 1.7|50.9 0.5|49.5 1|48.9 0.6|47.2 0.4|46 1.5|45.5 3|44.8 4.3|44.9 5.4|44.6 6.5|44.4 8.3|44.6 10|44.7 11.4|' +
+    '45 14.8|45.2 16.6|44.9 19|44.8 21.5|44.9 24|45.2 26.5|47.2 27|48.6 25.8|51 26|' +
+    '56 9.3|55.3 10.5|54.8 11.5|55.2 11.9|55.6 13.6|55.1 14.9|56.4 22|56.4 24.5',
+);
 
 /** Each name with the places where it may stand, the best first. */
 const CAPTIONS = [
@@ -103,7 +103,10 @@ export const EMPIRE_SHEET: Sheet = {
   // The standard territories go first, so that no crowd of others displaces them.
   admit(sites) {
     const added = sites.filter(({ id }) => !STANDARD_LANDS.has(id));
-    return [...sites.filter(({ id }) => STANDARD_LANDS.has(id)), ...thinned(this, added, { near: 3, all: 40 })];
+    return [
+      ...sites.filter(({ id }) => STANDARD_LANDS.has(id)),
+      ...thinned(this, added, { near: 3, all: 40 }),
+    ];
   },
   drawCountry: () => ({
     ...waters,
