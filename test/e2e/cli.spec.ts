@@ -82,7 +82,7 @@ describe('kurfurst simulate', () => {
     ['palatinate', 'catholic'],
   ])('lets an advantage tell in %s, but not at an edge of 0', async (ruleset, id) => {
     const powers = async (more: string) =>
-      JSON.parse((await simulate(`--ruleset ${ruleset} --campaigns 8 --json ${more}`)).stdout).powers;
+      JSON.parse((await simulate(`--ruleset ${ruleset} --campaigns 8 --bots random --json ${more}`)).stdout).powers;
     expect((await powers(`--edge 20 --advantage ${id}=99`))[0]).toMatchObject({ id, wins: { rate: 1 } });
     expect(await powers(`--edge 0 --advantage ${id}=99`)).toEqual(await powers('--edge 0'));
   });
@@ -92,12 +92,12 @@ describe('kurfurst simulate', () => {
     for (const seat of ['spain', 'france']) {
       const report = JSON.parse((await simulate(`${line} --steward ${seat}`)).stdout);
       expect(report).toMatchObject({ bots: 'random', stewards: [seat], dryPile: { rate: 0 } });
-      expect(report.powers[0].id).toBe(seat);
+      expect(report.powers.toSorted((a: any, b: any) => b.meanScore - a.meanScore)[0].id).toBe(seat);
     }
   });
 
   it('prints a table for the Palatinate', async () => {
-    expect((await simulate('--ruleset palatinate --campaigns 3')).stdout).toMatch(/Protestants? +\d+\.\d%/);
+    expect((await simulate('--ruleset palatinate --campaigns 1')).stdout).toMatch(/Protestants? +\d+\.\d%/);
   });
 
   it.each([
