@@ -45,8 +45,8 @@ async function fullNight(powers: string[]) {
 }
 
 it('the display of a full club night fills a TV without scrolling, and keeps room for news', async () => {
- const palatinate = await AT_TABLE.palatinate.start(club);
- const campaigns = [await fullNight(POWERS), await fullNight(TEN), palatinate];
+  const palatinate = await AT_TABLE.palatinate.start(club);
+  const campaigns = [await fullNight(POWERS), await fullNight(TEN), palatinate];
   for (const viewport of [
     { width: 1920, height: 1080 },
     { width: 1280, height: 720 },
@@ -54,8 +54,8 @@ it('the display of a full club night fills a TV without scrolling, and keeps roo
   ]) {
     const page = await browser.visitor({ ...SCRIPTED, viewport });
     for (const { id } of campaigns) {
- await page.goto(`/campaigns/${id}/display`);
- expect(await page.evaluate(overflow)).toEqual([0, 0]);
+      await page.goto(`/campaigns/${id}/display`);
+      expect(await page.evaluate(overflow)).toEqual([0, 0]);
       const news = (await page.locator('.wall-news li').first().boundingBox())!;
       expect(news.y + news.height).toBeLessThan(viewport.height);
       expect((await page.locator('.wall-map').boundingBox())!.height).toBeGreaterThan(viewport.height * 0.9);

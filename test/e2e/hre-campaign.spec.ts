@@ -271,7 +271,10 @@ it('seats ten powers, and pairs a club of nine for four tables', async () => {
 
 it('leaves out of the API what a war lacks', async () => {
   const settings = { preset: 'club-season' };
-  const campaign = await club.start('hre', ['royalists', 'parliament'], { war: 'english-civil-war', settings });
+  const campaign = await club.start('hre', ['royalists', 'parliament'], {
+    war: 'english-civil-war',
+    settings,
+  });
   const empire = await campaign.anyone.read('/empire');
   expect(empire.war).toMatchObject({ id: 'english-civil-war', has: { electors: false, history: false } });
   expect(empire.settings).not.toHaveProperty('calendar');

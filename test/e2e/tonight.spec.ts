@@ -149,7 +149,9 @@ describe('Tonight', () => {
     await openAll();
     const { tables } = await tonight();
     expect(tables).toHaveLength(5);
-    expect(letters(tables.flatMap(({ sides }: any) => sides.flatMap(({ commanders }: any) => commanders)))).toBe('ABCDEFGHIJ');
+    expect(
+      letters(tables.flatMap(({ sides }: any) => sides.flatMap(({ commanders }: any) => commanders))),
+    ).toBe('ABCDEFGHIJ');
   });
 
   it('needs no planned night, and an untick records no answer', async () => {

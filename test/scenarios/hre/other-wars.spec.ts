@@ -1,5 +1,5 @@
-import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { openDecisions } from '../../../src/engine/decisions';
+import { botDice } from '../../../src/engine/simulation/simulate-campaign';
 import { possibleOrders } from '../../../src/engine/standing-orders';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
 import { materialOf } from '../../../src/rulesets/hre/material';

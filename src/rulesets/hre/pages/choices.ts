@@ -7,7 +7,6 @@ import { type CardView, viewCard } from '../public/cards';
 import { bribeRisks } from '../public/odds';
 import { troopPointsText } from '../rules/questions';
 import type { HrePosition } from '../rules/state';
-import type { Power } from '../rules/war';
 
 interface CardOption {
   option: Option;
@@ -73,7 +72,7 @@ function byTroops(position: HrePosition, decision: DecisionView): CardChoice {
 }
 
 function byOdds(position: HrePosition, { options, seat }: DecisionView): CardChoice {
-  const risks = bribeRisks(position, seat as Power);
+  const risks = bribeRisks(position, seat);
   const chancesOf = (option: Option): number => risks.find(({ id }) => id === option.id)!.chances;
   const faces = options
     .toSorted((a, b) => chancesOf(b) - chancesOf(a))

@@ -107,7 +107,9 @@ export function pairSeats(
   battles: BattleView[],
 ): Pairings {
   const named = seats?.map((seat) => playerOf(position, seat, 'present'));
-  const present = position.state.players.filter((player) => named?.includes(player) ?? !isMachine(position, player.seat));
+  const present = position.state.players.filter(
+    (player) => named?.includes(player) ?? !isMachine(position, player.seat),
+  );
   return pairUp(
     position,
     present,

@@ -13,7 +13,7 @@ export interface SeasonSize {
 export const SEASON_SIZES: SeasonSize[] = [
   { players: 6, cards: 5, worth: 8, worthBesideReserve: 5, battlesEach: 10 },
   { players: 8, cards: 4, worth: 7, worthBesideReserve: 4, battlesEach: 8 },
-  { players: 10, cards: 3, worth: 5, worthBesideReserve: 3, battlesEach: 8 },
+  { players: 10, cards: 3, worth: 5, worthBesideReserve: 2, battlesEach: 8 },
 ];
 
 /** By the number of players at the start. */

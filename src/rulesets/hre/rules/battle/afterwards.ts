@@ -95,7 +95,7 @@ function checkCards(position: HrePosition, question: Question, side: Side, enter
     const isIntrigue = cardsOf(position.material).get(stray)?.deck === 'intrigue';
     if (isIntrigue && !position.state.settings.openHands)
       throw refuse('secret-intrigue', 'Say only that it fielded an intrigue. Its holder names it.', '4.10');
-    throw refuse('cannot-field', `${nameOf(position, stray)} is not in its hand, or is a fief or banned.`);
+    throw refuse('cannot-field', `${nameOf(position, stray)} is not among the cards that it can field.`);
   }
   // Rule 4.4 treats all intrigues alike, so any that it holds can stand for the one that it fielded.
   const unnamed = intrigue ? playerOf(position, seat).intrigues.slice(0, 1) : [];

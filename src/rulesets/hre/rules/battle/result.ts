@@ -58,7 +58,7 @@ export function report(
   game: HreGame,
   id: string,
   result: BattleResult,
-  seat = game.actor.seat as Power | null,
+  seat = game.actor.seat,
 ): void {
   const battle = battleOf(game, id);
   const entered = battle.result ? 'amends the result of' : 'reports';

@@ -8,7 +8,6 @@ import { countOf, listOf } from '../../../../engine/words';
 import { type Territory, territoryOf } from '../cards';
 import { overlay, type Prices, type Settings, UNIT_TYPES, type UnitType } from '../settings';
 import type { HreGame, HrePosition } from '../state';
-import type { Power } from '../war';
 import { battleOf, sideOf } from './battle';
 import { countsOf, UNIT_NAMES, Units, unitsFrom } from './units';
 import { type HreBattleView, viewBattle } from './view';
@@ -127,7 +126,7 @@ export const spendTroopPoints = defineCommand(
   'spend-troop-points',
   (game: HreGame, input: { battle: string; units: Units[] }): Spending => {
     const battle = battleOf(game, battleAtTable(game, input.battle).id);
-    const side = sideOf(battle, game.seat as Power);
+    const side = sideOf(battle, game.seat);
     refuseRepeats(input.units);
     battle.bought = {
       attacker: [],

@@ -123,7 +123,7 @@ function siegeStakes(position: HrePosition, battle: Battle, sides: Strength[]): 
 }
 
 export function stakesOfChoice(position: HrePosition, question: Question): Stakes | undefined {
-  const seat = question.seat as Power;
+  const seat = question.seat;
   if (question.kind === 'challenge')
     return table(position, PRIZE, matchUp(position, seat, question.rival as Power));
   if (!['target', 'siege', 'field', 'take-territory'].includes(question.kind)) return undefined;

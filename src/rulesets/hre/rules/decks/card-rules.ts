@@ -147,7 +147,7 @@ function figuresFor(rule: CardRule, { amount, camp }: Partial<EffectCard>): Figu
 }
 
 export function figuresOf(position: HrePosition, event: string): Figures {
-  return figuresFor(eventRuleOf(position, event), cardOf(position, event) as EffectCard);
+  return figuresFor(eventRuleOf(position, event), cardOf(position, event));
 }
 
 /** What is printed on a card that has no text of its own. */

@@ -5,7 +5,7 @@ import { callDiet } from '../../assemblies/calling';
 import { warHas } from '../../cards';
 import { cardEntry } from '../../define';
 import { mayHold } from '../../hands';
-import type { HreGame, Motion } from '../../state';
+import type { HreGame } from '../../state';
 import { campOf, labelOf, powerNames, withArticle } from '../../war';
 import { defineEvent, figuresOf } from '../card-rules';
 import { generate, territoriesInPile } from '../pile';
@@ -43,7 +43,7 @@ export default defineEvent({
   takesCamp: true,
   needs: (material) => warHas({ material }).electors,
   apply(game, { event }) {
-    callDiet(game, event as Motion);
+    callDiet(game, event);
   },
   entries: [logDrawingOrder],
   motion: {

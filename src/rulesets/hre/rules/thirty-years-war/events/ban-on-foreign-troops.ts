@@ -4,7 +4,7 @@ import { callDiet } from '../../assemblies/calling';
 import { type Material, type Territory, warHas } from '../../cards';
 import { defineEvent } from '../../decks/card-rules';
 import { cardEntry } from '../../define';
-import type { Battle, HrePosition, Motion } from '../../state';
+import type { Battle, HrePosition } from '../../state';
 import { type AtWar, labelOf, type Power, withArticle } from '../../war';
 import { nameInSentence } from '../war';
 
@@ -43,7 +43,7 @@ export default defineEvent({
     `If ${withArticle(material.words.assembly)} passes it, ${whatIsBanned({ material })}.`,
   needs: (material) => warHas({ material }).history && warHas({ material }).electors,
   apply(game, { event }) {
-    callDiet(game, event as Motion);
+    callDiet(game, event);
   },
   entries: [logLifting],
   motion: {
