@@ -192,7 +192,7 @@ describe('creation', () => {
     const [{ id }, button] = [await addMember(club, 'Tinkerer'), 'Start the campaign'];
     const table = (await ok(club.anyone.get('/rulesets/palatinate/house-rules.csv'))).text.replace(
       'Veldenz',
-      'Lauterecken',
+      'Geroldseck',
     );
     const entries = { name: 'Ours', 'seats.0.name': 'Tinkerer', 'seats.1.name': 'Purist', 'seats.2.name': 'Pedant' };
     const asked = await sendFile(
@@ -204,7 +204,7 @@ describe('creation', () => {
     );
     const begun = await sendFile(asked, button, 'houseRules', undefined, { 'seats.0.namesake': id });
     expect(JSON.stringify(await club.organizer.read(`/campaigns/${campaignOf(begun)}/map`))).toContain(
-      'Lauterecken',
+      'Geroldseck',
     );
   });
 

@@ -56,7 +56,9 @@ export function materialOf(
     const text = 'Send the territories once: as `houseRules` or as `tables.territories`.';
     throw illegal('territories-twice', text, undefined, 'houseRules');
   }
-  return readWar(war, { ...warTables(war), ...own }, faults);
+  // House rules that were written for six powers need no land for the other four.
+  const players = own.powers ? undefined : usualSeats(warMaterial(war)).length;
+  return readWar(war, { ...warTables(war), ...own }, faults, players);
 }
 
 /** The usual war, with the territories of this table. */

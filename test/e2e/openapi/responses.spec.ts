@@ -236,6 +236,16 @@ it('the photos’ routes are as described', async () => {
   await check(campaign.admin.post('/exports'));
 });
 
+// The forecast plays on until the server stops, so it comes late.
+it('the wars’ routes are as described', async () => {
+  const { check } = contract;
+  await check(club.anyone.get('/rulesets/hre/wars'));
+  await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/workbook.xlsx'));
+  const { text } = await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/territories.csv'));
+  const { id } = (await check(club.organizer.post('/admin/war-checks').type('text/csv').send(text))).body;
+  await check(club.organizer.get(`/admin/war-checks/${id}/forecast`));
+});
+
 it('every operation that answers with a body was seen to succeed', () => {
   const answersWithBody = ({ responses }: Operation) => [200, 201, 202].some((status) => responses[status]);
   const unseen = contract.operations.filter(
@@ -255,15 +265,6 @@ it('all that those routes logged is of a declared kind, with its declared data',
     expect(entries.length).toBeGreaterThan(100);
     expect(entryFaults(rules, entries)).toEqual([]);
   }
-});
-
-// The forecast plays on until the server stops, so it comes late.
-it('the wars’ routes are as described', async () => {
-  const { check } = contract;
-  await check(club.anyone.get('/rulesets/hre/wars'));
-  const { text } = await check(club.anyone.get('/rulesets/hre/wars/thirty-years-war/territories.csv'));
-  const { id } = (await check(club.organizer.post('/admin/war-checks').type('text/csv').send(text))).body;
-  await check(club.organizer.get(`/admin/war-checks/${id}/forecast`));
 });
 
 it('the check notices an undeclared field', () => {

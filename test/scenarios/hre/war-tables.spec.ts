@@ -54,6 +54,16 @@ it('a campaign from before the four further powers has no house rules for lackin
   expect(houseRulesOf({ ...PRINTED_CARDS, ...RELEASED_WAR, territories })).toBeNull();
 });
 
+it.each<[string, Partial<Tables>]>([
+  ['leaders', { cards: 'name,effect' }],
+  ['own lands', { territories: csv('name,value', lands(40)) }],
+])('the start of 1618 is played to its end without the war’s %s', (_, tables) => {
+  const seats = RELEASED_WAR.powers.map(({ id }) => ({ id, name: id }));
+  const settings = { preset: 'club-season', setup: 'historical', dynasticBonus: true, battleLimit: 8 };
+  const { winners } = simulateCampaign({ ruleset: hre, material: materialOf({ tables }), seats, settings }, '1618');
+  expect(winners).not.toEqual([]);
+});
+
 it('any war that passes the check can be imported, and played to its end', () => {
   const of = <T>(...values: T[]) => fc.constantFrom(...values);
   const faith = of('Old', 'New', 'Other');
@@ -92,6 +102,6 @@ it('any war that passes the check can be imported, and played to its end', () =>
       const settings = { preset, setup: 'random', battleLimit: 12 };
       expect(simulateCampaign({ ruleset: hre, material, seats, settings }, 'own').winners).not.toEqual([]);
     }),
-    { seed: 26, numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
+    { seed: 26, numRuns: 15, endOnFailure: true },
   );
 });

@@ -7,8 +7,6 @@ import { campOf, labelOf, type War } from '../rules/war';
 import { campChoices, faithChoices, leaningChoices, MAX_NAME, powerChoices, Register } from './names';
 
 const MAX_VALUE = 99;
-/** A table must be large enough for this many powers, if the war has them. A larger season is checked as it starts. */
-const POWERS_DEALT_TO = 6;
 const NEVER = 'never-';
 
 /** `otherCards` are those of the other decks. */
@@ -16,6 +14,7 @@ export function readTerritories(
   table: CsvTable,
   war: War,
   otherCards: readonly { id: string; name: string }[],
+  players: number,
 ): Territory[] {
   const register = new Register();
   for (const { id, name } of otherCards) register.reserve(id, 'a card of another deck', name);
@@ -27,6 +26,7 @@ export function readTerritories(
     return territory;
   });
   checkTable(table, territories, war);
+  checkDeal(table, territories, players);
   return territories;
 }
 
@@ -114,13 +114,16 @@ function checkTable(table: CsvTable, territories: Territory[], { powers }: War):
     );
     for (const row of reserves.slice(1)) row.fault('value_kind', `${id} already has a reserve.`);
   }
-  const needed = Math.min(powers.length, POWERS_DEALT_TO) * HAND_SIZE;
+}
+
+function checkDeal(table: CsvTable, territories: Territory[], players: number): void {
+  const needed = players * HAND_SIZE;
   const ordinary = territories.filter(
     (each) => !isReserve(each) && !isRich(each) && !each.tags.some((tag) => tag.startsWith(NEVER)),
   ).length;
   if (ordinary < needed) {
     table.fault(
-      `Dealing takes at least ${needed} territories of under 4 victory points that any power may hold; there are ${ordinary}.`,
+      `Dealing takes at least ${needed} territories of under 4 victory points that any power may hold, ${HAND_SIZE} for each of ${players} powers; there are ${ordinary}.`,
     );
   }
 }

@@ -16,8 +16,11 @@ const MAX_ALLIANCES = 6;
 const MAX_POWER_NAME = 30;
 const MAX_HISTORY = 1000;
 
-/** Reads a war's five tables, or refuses them with all their faults. `war` is the shipped war that they are based on. */
-export function readWar(war: string, tables: Tables, faults: Faults): Material {
+/**
+ * Reads a war's five tables, or refuses them with all their faults. `war` is the shipped war that they are based on.
+ * There must be land enough to deal to every power, or to so many `players`.
+ */
+export function readWar(war: string, tables: Tables, faults: Faults, players?: number): Material {
   const open = (sheet: TableName): CsvTable => {
     const { required, columns } = LAYOUTS[sheet];
     const optional = Object.keys(columns).filter((column) => !required.includes(column));
@@ -27,7 +30,7 @@ export function readWar(war: string, tables: Tables, faults: Faults): Material {
   const faiths = readFaiths(open('faiths'));
   const base = { war, powers: readPowers(open('powers'), faiths), faiths, words: readWords(open('words'), faiths) };
   const cards = readCards(open('cards'), base);
-  const territories = readTerritories(open('territories'), base, Object.values(cards).flat());
+  const territories = readTerritories(open('territories'), base, Object.values(cards).flat(), players ?? base.powers.length);
   faults.refuseIfAny();
   const material = completeDecks({ ...base, territories, ...cards }, CARD_RULES);
   const leftOut = [...cards.events, ...cards.intrigues].filter(({ id }) => !cardsOf(material).has(id));
