@@ -132,6 +132,20 @@ describe.each(RULESETS.map(({ rules }) => rules.id))('%s', (ruleset) => {
   });
 });
 
+it('a solo season’s writes are as described', async () => {
+  const post = (path: string, body?: object) => contract.check(club.organizer.post(path, body));
+  const { id } = (await post('/solo-campaigns', { ruleset: 'hre', side: 'spain' })).body;
+  const campaign = new TestCampaign(club, id, {});
+  await ok(campaign.admin.post('/battles', { seats: ['spain', 'sweden'] }));
+  await until(async () => {
+    for (const { id, default: choices, answered } of await campaign.organizer.items('/decisions'))
+      if (!answered) await campaign.organizer.put(`/decisions/${id}/answer`, { choices });
+    return (await campaign.organizer.read('/battles/1')).phase === 'battle';
+  });
+  expect((await post(`/campaigns/${id}/battles/1/fight`)).status).toBe(201);
+  expect((await post(`/admin/campaigns/${id}/seats`, { id: 'denmark', steward: true })).status).toBe(204);
+});
+
 it('HRE’s own writes are as described', async () => {
   const { check } = contract;
   const seats = ['bavaria', 'sweden'].map((id) => ({ id, name: id }));
