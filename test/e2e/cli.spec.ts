@@ -82,7 +82,8 @@ describe('kurfurst simulate', () => {
     ['palatinate', 'catholic'],
   ])('lets an advantage tell in %s, but not at an edge of 0', async (ruleset, id) => {
     const powers = async (more: string) =>
-      JSON.parse((await simulate(`--ruleset ${ruleset} --campaigns 8 --bots random --json ${more}`)).stdout).powers;
+      JSON.parse((await simulate(`--ruleset ${ruleset} --campaigns 8 --bots random --json ${more}`)).stdout)
+        .powers;
     expect((await powers(`--edge 20 --advantage ${id}=99`))[0]).toMatchObject({ id, wins: { rate: 1 } });
     expect(await powers(`--edge 0 --advantage ${id}=99`)).toEqual(await powers('--edge 0'));
   });
