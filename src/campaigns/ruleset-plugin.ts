@@ -5,7 +5,7 @@ import type { SystemId } from '../engine/outcome';
 import type { Shape } from '../engine/shapes';
 import type { UploadTaker } from '../platform/http/bodies';
 import { type Glossary, term, type Term } from '../platform/views/glossary';
-import type { Look } from '../platform/views/look';
+import type { Look } from '../platform/http/look';
 import type { ArchiveService } from './archive.service';
 import type { Campaign } from './campaign';
 import type { CampaignContext } from './campaign-context';

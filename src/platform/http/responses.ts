@@ -1,6 +1,6 @@
 import { type ParsedUrlQuery, stringify } from 'node:querystring';
 import type { Response } from 'express';
-import type { Look } from '../views/look';
+import type { Look } from './look';
 
 /** `path` and `photo` are paths from the server's root. Without a photo, a chat shows the product's own picture. */
 export interface LinkPreview {

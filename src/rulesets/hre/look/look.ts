@@ -1,5 +1,5 @@
 import { differenceCiede2000 } from 'culori';
-import { type Look, lookFrom } from '../../../platform/views/look';
+import { type Look, lookFrom } from '../../../platform/http/look';
 import type { War, WarPower } from '../rules/war';
 import { type Shades, shadesOf, type Theme, tintOf } from './colours';
 import { EMBLEMS, SIGNS } from './emblems';
