@@ -12,6 +12,12 @@ export function materialFor(
     return { material, seats: wars.seats(material) };
   }
   const field = (['war', 'tables'] as const).find((name) => choice[name] !== undefined);
-  if (field) throw illegal('one-war-only', `${rules.name} has one war only. Its map can be changed by house rules.`, undefined, field);
+  if (field)
+    throw illegal(
+      'one-war-only',
+      `${rules.name} has one war only. Its map can be changed by house rules.`,
+      undefined,
+      field,
+    );
   return { material: plugin.material(choice.houseRules), seats: plugin.seats };
 }

@@ -13,7 +13,9 @@ it('an organizer checks a workbook on the way to a campaign, and what was typed 
   await page.getByLabel('Name of the campaign').fill('Roses');
   await page.locator('[name="seats.0.name"]').fill('Edward');
   await follow('Your own war');
-  await page.getByLabel('Your edited file').setInputFiles(join(__dirname, '../support/saved-by-libreoffice.xlsx'));
+  await page
+    .getByLabel('Your edited file')
+    .setInputFiles(join(__dirname, '../support/saved-by-libreoffice.xlsx'));
   await press(page, 'Check it');
   expect(await page.locator('h1').innerText()).toBe('Wars of the Roses');
   expect(await page.locator('.card').count()).toBe(14);

@@ -50,7 +50,8 @@ describe('a shipped war', () => {
   it('is the same war from its five tables, and from its workbook', async () => {
     for (const { id: war, powers } of await club.anyone.items('/rulesets/hre/wars')) {
       const path = `/rulesets/hre/wars/${war}`;
-      const start = async (more: object) => materialOf(await club.start('hre', [powers[0].id, powers[1].id], more));
+      const start = async (more: object) =>
+        materialOf(await club.start('hre', [powers[0].id, powers[1].id], more));
       const tables: Record<string, string> = {};
       for (const name of TABLES) tables[name] = (await ok(club.anyone.get(`${path}/${name}.csv`))).text;
       const checked = (await check(await download(path)).expect(201)).body;
@@ -67,7 +68,12 @@ describe('a shipped war', () => {
     [{ tables: { armies: 'a' } }, 'hre', 'invalid-input'],
     [{ war: 'thirty-years-war' }, 'palatinate', 'one-war-only'],
   ])('cannot be chosen by %j in %s', async (choice, ruleset, code) => {
-    const { body } = await club.organizer.post('/admin/campaigns', { ruleset, name: 'A', seats: [], ...choice });
+    const { body } = await club.organizer.post('/admin/campaigns', {
+      ruleset,
+      name: 'A',
+      seats: [],
+      ...choice,
+    });
     expect(body.code).toBe(code);
   });
 
@@ -88,7 +94,11 @@ describe('a workbook', () => {
     const { war, tables, powers } = (await check(file).expect(201)).body;
     expect(powers.slice(-2).map(({ id }: any) => id)).toEqual(['sublime-porte', 'poland']);
     const settings = { preset: 'club-season', battlesEach: 3 };
-    const campaign = await club.start('hre', ['austria', 'sublime-porte', 'poland'], { war, tables, settings });
+    const campaign = await club.start('hre', ['austria', 'sublime-porte', 'poland'], {
+      war,
+      tables,
+      settings,
+    });
     await playBots(club, campaign);
     const { status, places } = await campaign.anyone.read('');
     expect(status).toBe('finished');
@@ -145,13 +155,33 @@ describe('a workbook', () => {
   });
 
   it.each<[string, () => Buffer | Promise<Buffer>, number, RegExp]>([
-    ['without two sheets', () => writeWorkbook(TABLES.slice(2).map((name) => ({ name, rows: [['id', 'name']] }))), 422, /lacks these sheets: powers and faiths/],
-    ['in .xls, or with a password', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), 422, /\.xls .* password.*Save As/],
-    ['in .ods', () => Buffer.from('PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet'), 422, /\.ods.*Save As/],
+    [
+      'without two sheets',
+      () => writeWorkbook(TABLES.slice(2).map((name) => ({ name, rows: [['id', 'name']] }))),
+      422,
+      /lacks these sheets: powers and faiths/,
+    ],
+    [
+      'in .xls, or with a password',
+      () => Buffer.from('d0cf11e0a1b11ae1', 'hex'),
+      422,
+      /\.xls .* password.*Save As/,
+    ],
+    [
+      'in .ods',
+      () => Buffer.from('PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet'),
+      422,
+      /\.ods.*Save As/,
+    ],
     ['cut short', () => ROSES.subarray(0, 3000), 422, /damaged/],
     ['of over 2 MiB', () => Buffer.alloc(2 * 2 ** 20 + 1), 413, /larger than 2 MiB/],
     ['of over 10 MiB unpacked', () => zipOf('a.xml', Buffer.alloc(11 * 2 ** 20)), 413, /Unpacked.* 10 MiB/],
-    ['with a cell far out', () => zipOf('a.xml', Buffer.from('<sheetData><c r="XFD9"><v>1</v></c>')), 413, /cell XFD9/],
+    [
+      'with a cell far out',
+      () => zipOf('a.xml', Buffer.from('<sheetData><c r="XFD9"><v>1</v></c>')),
+      413,
+      /cell XFD9/,
+    ],
   ])('%s is refused, with what to do', async (_, file, status, message) => {
     expect((await check(await file()).expect(status)).body.detail).toMatch(message);
   });

@@ -192,9 +192,13 @@ export class CsvTable {
       (column) => header.indexOf(slugOf(column)) !== header.lastIndexOf(slugOf(column)),
     );
     if (twice.length > 0) this.abort(`The header repeats ${listOf(twice)}.`, headerAt + 1);
-    const unknown = records[headerAt]!.filter((name) => name && !columns.some((each) => slugOf(each) === slugOf(name)));
+    const unknown = records[headerAt]!.filter(
+      (name) => name && !columns.some((each) => slugOf(each) === slugOf(name)),
+    );
     if (unknown.length > 0)
-      faults.notes.push(`In the sheet ${sheet}, these columns are ignored: ${listOf(unknown.map((name) => `"${name}"`))}.`);
+      faults.notes.push(
+        `In the sheet ${sheet}, these columns are ignored: ${listOf(unknown.map((name) => `"${name}"`))}.`,
+      );
     const places = columns.map((column) => [column, header.indexOf(slugOf(column))] as const);
     records.forEach((cells, index) => {
       if (index <= headerAt || cells.every((cell) => cell === '')) return;

@@ -24,8 +24,9 @@ let queue: Promise<unknown> = Promise.resolve();
 async function readInWorker(workerData: WorkbookToRead): Promise<WorkbookRead> {
   const worker = new Worker(require.resolve('./workbook.worker'), { workerData });
   try {
-    const [read] = await once(worker, 'message', { signal: AbortSignal.timeout(MAX_READING_MS) });
-    return read as WorkbookRead;
+    const signal = AbortSignal.timeout(MAX_READING_MS);
+    const [read] = (await once(worker, 'message', { signal })) as [WorkbookRead];
+    return read;
   } catch (error) {
     if ((error as Error).name !== 'AbortError') throw error;
     return { tooLarge: 'The workbook takes too long to read. Take out its other sheets.' };

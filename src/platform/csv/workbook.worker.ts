@@ -15,9 +15,7 @@ export interface WorkbookToRead {
 
 /** By each wanted name, every sheet that has it. Or else why the file is refused. */
 export type WorkbookRead =
-  | { sheets: Record<string, string[]> }
-  | { tooLarge: string }
-  | { unreadable: string };
+  { sheets: Record<string, string[]> } | { tooLarge: string } | { unreadable: string };
 
 const MAX_PARTS = 500;
 /** The library fills in every cell before the last one that is used. */
@@ -29,7 +27,8 @@ class TooLarge extends Error {}
 
 function otherKindOf(bytes: Buffer): string | undefined {
   const start = bytes.toString('latin1', 0, 100);
-  if (start.startsWith('\xD0\xCF\x11\xE0')) return 'an old .xls workbook, or has a password, which must be taken off';
+  if (start.startsWith('\xD0\xCF\x11\xE0'))
+    return 'an old .xls workbook, or has a password, which must be taken off';
   if (start.includes('opendocument')) return 'an OpenDocument (.ods) file';
   return start.startsWith('PK') ? undefined : 'not a workbook';
 }
@@ -45,7 +44,9 @@ async function unpack(bytes: Buffer, maxUnpacked: number): Promise<Map<string, s
     for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > maxUnpacked)
-        throw new TooLarge(`Unpacked, the workbook is larger than the limit of ${maxUnpacked / 2 ** 20} MiB.`);
+        throw new TooLarge(
+          `Unpacked, the workbook is larger than the limit of ${maxUnpacked / 2 ** 20} MiB.`,
+        );
       chunks.push(chunk);
     }
     if (/\.(xml|rels)$/.test(entry.fileName)) parts.set(entry.fileName, Buffer.concat(chunks).toString());

@@ -45,11 +45,15 @@ export function warMaterial(war: string): Material {
 /** A shipped war, with any of these tables in place of its own. `houseRules` is its territories. */
 export function materialOf(
   { war = THIRTY_YEARS_WAR, tables = {}, houseRules }: MaterialChoice,
-  faults = new Faults(houseRules !== undefined && Object.keys(tables).length === 0 ? 'houseRules' : undefined),
+  faults = new Faults(
+    houseRules !== undefined && Object.keys(tables).length === 0 ? 'houseRules' : undefined,
+  ),
 ): Material {
   if (!WARS.includes(war))
     throw illegal('unknown-war', `"${war}" is not a war. The wars are ${listOf(WARS)}.`, undefined, 'war');
-  const given = [...Object.entries(tables), ['territories', houseRules]].filter(([, csv]) => csv !== undefined);
+  const given = [...Object.entries(tables), ['territories', houseRules]].filter(
+    ([, csv]) => csv !== undefined,
+  );
   if (given.length === 0) return warMaterial(war);
   const own = Object.fromEntries(given) as Partial<Tables>;
   if (given.length > Object.keys(own).length) {

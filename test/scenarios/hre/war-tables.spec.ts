@@ -12,13 +12,26 @@ const SHIPPED = warTables('thirty-years-war');
 const faults = (tables: Partial<Tables>) =>
   refusalOf(() => materialOf({ tables })).details.errors!.map(({ message }) => message);
 const csv = (header: string, rows: string[]) => [header, ...rows].join('\n');
-const lands = (count: number) => Array.from({ length: count }, (_, index) => `Land ${index},${1 + (index % 4)}`);
+const lands = (count: number) =>
+  Array.from({ length: count }, (_, index) => `Land ${index},${1 + (index % 4)}`);
 
 describe('one cause is told once', () => {
   it.each<[string, Partial<Tables>, RegExp]>([
-    ['a power', { powers: SHIPPED.powers.replace('palatine,Palatine', 'pfalz,Pfalz') }, /^Sheet cards, row \d+, column leans_to: "palatine" is not one of the powers.*The same goes for sheet territories, rows/],
-    ['a faith', { faiths: SHIPPED.faiths.replace('CV,Calvinist', 'RE,Reformed') }, /^Sheet powers, row 7, column faith: "CV" is not one of the faiths/],
-    ['a camp', { faiths: SHIPPED.faiths.replace(',catholic', ',papist') }, /"catholic" is not one of the camps.*column tags/],
+    [
+      'a power',
+      { powers: SHIPPED.powers.replace('palatine,Palatine', 'pfalz,Pfalz') },
+      /^Sheet cards, row \d+, column leans_to: "palatine" is not one of the powers.*The same goes for sheet territories, rows/,
+    ],
+    [
+      'a faith',
+      { faiths: SHIPPED.faiths.replace('CV,Calvinist', 'RE,Reformed') },
+      /^Sheet powers, row 7, column faith: "CV" is not one of the faiths/,
+    ],
+    [
+      'a camp',
+      { faiths: SHIPPED.faiths.replace(',catholic', ',papist') },
+      /"catholic" is not one of the camps.*column tags/,
+    ],
   ])('when %s has lost its id', (_, tables, fault) => {
     expect(faults(tables)).toEqual([expect.stringMatching(fault)]);
   });
@@ -31,18 +44,32 @@ describe('one cause is told once', () => {
 });
 
 it.each<[Partial<Tables>, string]>([
-  [{ powers: `${SHIPPED.powers}poland,Poland` }, 'Sheet powers: It needs from 2 to 10 rows under the header, and has 11.'],
+  [
+    { powers: `${SHIPPED.powers}poland,Poland` },
+    'Sheet powers: It needs from 2 to 10 rows under the header, and has 11.',
+  ],
   [{ territories: 'name\nKent' }, 'Sheet territories: The header row lacks these columns: value.'],
   [{ cards: 'name,effect\nWrit,edict' }, 'Sheet cards, row 2, column camp: It must not be empty.'],
-  [{ cards: 'name,effect,amount\nPox,lose-a-territory,4' }, 'Sheet cards, row 2, column amount: "4" is not a number from 1 to 3.'],
-  [{ words: 'word,text\nruler,King\nRuler,Queen' }, 'Sheet words, row 3, column word: "ruler" is already given in row 2.'],
+  [
+    { cards: 'name,effect,amount\nPox,lose-a-territory,4' },
+    'Sheet cards, row 2, column amount: "4" is not a number from 1 to 3.',
+  ],
+  [
+    { words: 'word,text\nruler,King\nRuler,Queen' },
+    'Sheet words, row 3, column word: "ruler" is already given in row 2.',
+  ],
 ])('a fault names its place and its cause (%#)', (tables, fault) => {
   expect(faults(tables)).toEqual([fault]);
 });
 
 it('32 lands with only names and values make a war without electors', () => {
   const { territories, events } = materialOf({ tables: { territories: csv('name,value', lands(32)) } });
-  expect(territories[3]).toMatchObject({ id: 'land-3', victoryPoints: 4, valueKind: 'plain', troops: 'mercenary' });
+  expect(territories[3]).toMatchObject({
+    id: 'land-3',
+    victoryPoints: 4,
+    valueKind: 'plain',
+    troops: 'mercenary',
+  });
   expect(events.map(({ id }) => id)).not.toContain('edict-of-restitution');
 });
 
@@ -60,14 +87,23 @@ it.each<[string, Partial<Tables>]>([
 ])('the start of 1618 is played to its end without the war’s %s', (_, tables) => {
   const seats = RELEASED_WAR.powers.map(({ id }) => ({ id, name: id }));
   const settings = { preset: 'club-season', setup: 'historical', dynasticBonus: true, battleLimit: 8 };
-  const { winners } = simulateCampaign({ ruleset: hre, material: materialOf({ tables }), seats, settings }, '1618');
+  const { winners } = simulateCampaign(
+    { ruleset: hre, material: materialOf({ tables }), seats, settings },
+    '1618',
+  );
   expect(winners).not.toEqual([]);
 });
 
 it('any war that passes the check can be imported, and played to its end', () => {
   const of = <T>(...values: T[]) => fc.constantFrom(...values);
   const faith = of('Old', 'New', 'Other');
-  const land = fc.tuple(of(0, 1, 2, 3, 9), of('', '', '', 'defensive', 'home'), faith, of('', 'Town'), of('', '', 'untargetable', 'sanctuary', 'never-high'));
+  const land = fc.tuple(
+    of(0, 1, 2, 3, 9),
+    of('', '', '', 'defensive', 'home'),
+    faith,
+    of('', 'Town'),
+    of('', '', 'untargetable', 'sanctuary', 'never-high'),
+  );
   const effect = of('leader', ...CARD_RULES.all.map(({ id }) => id));
   const war = fc.record({
     powers: fc.array(faith, { minLength: 2, maxLength: 10 }),
@@ -81,13 +117,19 @@ it('any war that passes the check can be imported, and played to its end', () =>
   fc.assert(
     fc.property(war, ({ powers, lands, cards, electors, alliances, preset, steward }) => {
       const tables = {
-        powers: csv('name,faith', powers.map((each, index) => `Power ${index},${each}`)),
+        powers: csv(
+          'name,faith',
+          powers.map((each, index) => `Power ${index},${each}`),
+        ),
         faiths: 'name,camp\nOld,high\nNew,low\nOther,',
         territories: csv(
           'name,value,value_kind,religions,cities,tags,original_owner,elector',
           lands.map((cells, index) => [`Land ${index}`, ...cells, 'Power 1', index < electors].join()),
         ),
-        cards: csv('name,effect,camp', cards.map((each, index) => `Card ${index},${each},low`)),
+        cards: csv(
+          'name,effect,camp',
+          cards.map((each, index) => `Card ${index},${each},low`),
+        ),
         words: csv('word,text,camp', alliances),
       };
       let material!: typeof PRINTED_CARDS;

@@ -41,7 +41,9 @@ interface Run {
 
 /** Refuses a war whose territories are too few for this many players by either deal. */
 function jobFor(material: Material, players: number): Run['job'] {
-  const seats = material.powers.slice(0, players).map(({ id }) => ({ id, name: id, steward: 'machine' as const }));
+  const seats = material.powers
+    .slice(0, players)
+    .map(({ id }) => ({ id, name: id, steward: 'machine' as const }));
   const dealt = (setup: Forecast['setup']): Run['job'] => {
     const job = { material, seats, settings: { preset: 'club-season', setup }, seasons: SEASONS };
     placesOf({ ...job, ruleset: hre });

@@ -28,7 +28,9 @@ const WarCheck = shape('HreWarCheckDto', {
   tables: z
     .object(Object.fromEntries(TABLE_NAMES.map((name) => [name, text('id,name').optional()])))
     .describe('Send these and `war` to `POST /admin/campaigns`.'),
-  notes: texts(['Sheet territories: the column "Notes" is ignored.']).describe('What was ignored or left out.'),
+  notes: texts(['Sheet territories: the column "Notes" is ignored.']).describe(
+    'What was ignored or left out.',
+  ),
 });
 
 @Injectable()
@@ -40,7 +42,12 @@ export class WarUploads implements UploadTaker {
     const path = request.path.replace(/\/$/, '');
     if (path !== API + CHECKS && !(path === OWN_WAR_PAGE && request.is('multipart'))) return undefined;
     const caller = this.authentication.identify(request);
-    return { field: 'file', bytes: MAX_WORKBOOK_BYTES, tooLarge: workbookTooLarge, admit: () => admit(caller, 'runServer') };
+    return {
+      field: 'file',
+      bytes: MAX_WORKBOOK_BYTES,
+      tooLarge: workbookTooLarge,
+      admit: () => admit(caller, 'runServer'),
+    };
   }
 }
 
@@ -86,7 +93,12 @@ export class WarChecksController {
     description: 'Asking starts it. It answers at once, with the seasons played so far.',
     returns: Forecast,
   })
-  @ApiQuery({ name: 'players', required: false, type: 'integer', description: 'The first so many powers play.' })
+  @ApiQuery({
+    name: 'players',
+    required: false,
+    type: 'integer',
+    description: 'The first so many powers play.',
+  })
   forecast(@Param('check') id: string, @Query('players') players: unknown): Forecast {
     const checked = checkedWar(id);
     return this.forecasts.forecast(checked, playersFor(checked, players));

@@ -33,7 +33,11 @@ function inPath<T extends string>(what: string, given: string, known: readonly T
 @ApiTags('HRE wars')
 @Controller()
 export class WarsController {
-  @Route('GET', '/rulesets/hre/wars', { access: 'visit', summary: 'List the shipped wars', returns: [WarListing] })
+  @Route('GET', '/rulesets/hre/wars', {
+    access: 'visit',
+    summary: 'List the shipped wars',
+    returns: [WarListing],
+  })
   list(): WarListing[] {
     return WARS.map((war) => listingOf(warMaterial(war)));
   }

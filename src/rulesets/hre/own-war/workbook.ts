@@ -58,5 +58,8 @@ function guideTo(material: Material): Sheet {
 /** A shipped war for a club to edit: a guide, and then its five tables. */
 export function workbookOf(war: string): Promise<Buffer> {
   const tables = warTables(war);
-  return writeWorkbook([guideTo(warMaterial(war)), ...TABLE_NAMES.map((name) => sheetOf(name, tables[name]))]);
+  return writeWorkbook([
+    guideTo(warMaterial(war)),
+    ...TABLE_NAMES.map((name) => sheetOf(name, tables[name])),
+  ]);
 }

@@ -68,7 +68,11 @@ function setupChoice(id: Setup): object {
   };
 }
 
-const AS_THE_PRESET = { id: '', label: 'As the preset', detail: 'Even for Club season, and random for the others.' };
+const AS_THE_PRESET = {
+  id: '',
+  label: 'As the preset',
+  detail: 'Even for Club season, and random for the others.',
+};
 
 function setupChoices(): object[] {
   return (Object.keys(SETUP_NOTES) as Setup[]).map(setupChoice);
@@ -122,8 +126,14 @@ function settingField(name: SettingName): object {
 /** The published figures hold for the usual war as it is shipped, and for no other. */
 export function settingsForm(material: Material): object {
   const isMeasured = material === PRINTED_CARDS;
-  const unmeasured = ([id, { label, detail }]: [string, { label: string; detail: string }]): object => ({ id, label, detail });
-  const setups = Object.entries(SETUP_NOTES).filter(([id]) => id !== 'historical' || warHas({ material }).history);
+  const unmeasured = ([id, { label, detail }]: [string, { label: string; detail: string }]): object => ({
+    id,
+    label,
+    detail,
+  });
+  const setups = Object.entries(SETUP_NOTES).filter(
+    ([id]) => id !== 'historical' || warHas({ material }).history,
+  );
   return {
     isMeasured,
     presets: isMeasured ? presetChoices() : Object.entries(PRESET_NOTES).map(unmeasured),

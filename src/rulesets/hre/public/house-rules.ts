@@ -13,7 +13,9 @@ export interface HouseRules {
 /** Compares only what the campaign's copy has: the shipped war may have gained a column or a power since. */
 function isChanged(own: Territory, shipped: Territory, leanings: string[]): boolean {
   const comparable = { ...shipped, pro: shipped.pro.filter((id) => leanings.includes(id)) };
-  return (Object.keys(own) as (keyof Territory)[]).some((key) => !isDeepStrictEqual(own[key], comparable[key]));
+  return (Object.keys(own) as (keyof Territory)[]).some(
+    (key) => !isDeepStrictEqual(own[key], comparable[key]),
+  );
 }
 
 function namesOf(cards: Territory[]): string[] {
@@ -26,7 +28,9 @@ export function houseRulesOf(material: Material): HouseRules | null {
   if (!WARS.includes(war) || warMaterial(war).words.title !== words.title) return null;
   const shipped = new Map(warMaterial(war).territories.map((card) => [card.id, card]));
   const [ids, leanings] = [new Set(territories.map((card) => card.id)), leaningsOf({ material })];
-  const changed = territories.filter((card) => shipped.has(card.id) && isChanged(card, shipped.get(card.id)!, leanings));
+  const changed = territories.filter(
+    (card) => shipped.has(card.id) && isChanged(card, shipped.get(card.id)!, leanings),
+  );
   const added = territories.filter((card) => !shipped.has(card.id));
   const removed = [...shipped.values()].filter((card) => !ids.has(card.id));
   if (changed.length + added.length + removed.length === 0) return null;

@@ -24,8 +24,7 @@ export class Register {
     const id = given || slugOf(name) || `${kind}-${row.number}`;
     const user = this.ids.get(id);
     const namesake = this.names.get(keyOf(name));
-    if (user && (given || !namesake))
-      row.fault(given ? 'id' : column, `"${id}" is already used by ${user}.`);
+    if (user && (given || !namesake)) row.fault(given ? 'id' : column, `"${id}" is already used by ${user}.`);
     if (namesake) row.fault(column, `"${name}" is already the name of ${namesake}.`);
     if (!user) this.ids.set(id, `row ${row.number}`);
     if (!namesake && name) this.names.set(keyOf(name), `row ${row.number}`);
@@ -38,7 +37,10 @@ export function faithChoices({ faiths }: Pick<War, 'faiths'>): Choices {
 }
 
 export function campChoices(material: Pick<War, 'faiths'>): Choices {
-  return { kind: 'the camps of the faiths', items: campsOf({ material: material as War }).map((id) => ({ id })) };
+  return {
+    kind: 'the camps of the faiths',
+    items: campsOf({ material: material as War }).map((id) => ({ id })),
+  };
 }
 
 export function powerChoices({ powers }: War): Choices {

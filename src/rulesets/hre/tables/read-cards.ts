@@ -47,7 +47,8 @@ function readLeader(row: CsvRow, name: string, war: War): Omit<Mercenary, 'id' |
     row.text(column) ? { sourceName: row.text(column, MAX_NAME) } : {};
   const points = row.optionalInteger('points', 0, 99) ?? USUAL_POINTS;
   const religion = row.reference('faith', faithChoices(war)) ?? war.faiths[0]!.id;
-  if ((row.optionalInteger('copies', 1, MAX_COPIES) ?? 1) > 1) row.fault('copies', 'There is only one of a leader.');
+  if ((row.optionalInteger('copies', 1, MAX_COPIES) ?? 1) > 1)
+    row.fault('copies', 'There is only one of a leader.');
   return {
     ...otherSpelling('source_name'),
     points,

@@ -62,7 +62,10 @@ function readRow(row: CsvRow, war: War): Omit<Territory, 'id' | 'name'> {
 
 function readTag(row: CsvRow, tag: string, war: War): string | null {
   if (!slugOf(tag).startsWith(NEVER))
-    return row.find('tags', tag, { kind: 'the tags', items: tagsOf({ material: war }).map((id) => ({ id })) });
+    return row.find('tags', tag, {
+      kind: 'the tags',
+      items: tagsOf({ material: war }).map((id) => ({ id })),
+    });
   const camp = row.find('tags', slugOf(tag).slice(NEVER.length), campChoices(war));
   return camp && NEVER + camp;
 }
@@ -106,7 +109,9 @@ function checkCamps(row: CsvRow, territory: Territory, material: War): void {
 function checkTable(table: CsvTable, territories: Territory[], { powers }: War): void {
   const electors = territories.filter((territory) => territory.elector).length;
   if (electors !== ELECTORS && electors > 0 && !table.hasFaultIn('elector')) {
-    table.fault(`The column elector must mark exactly ${ELECTORS} territories, or none; it marks ${electors}.`);
+    table.fault(
+      `The column elector must mark exactly ${ELECTORS} territories, or none; it marks ${electors}.`,
+    );
   }
   for (const { id } of powers) {
     const reserves = table.rows.filter(

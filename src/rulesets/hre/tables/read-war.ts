@@ -28,14 +28,26 @@ export function readWar(war: string, tables: Tables, faults: Faults, players?: n
     return new CsvTable(tables[sheet], required, optional, { sheet, faults, mayBeEmpty });
   };
   const faiths = readFaiths(open('faiths'));
-  const base = { war, powers: readPowers(open('powers'), faiths), faiths, words: readWords(open('words'), faiths) };
+  const base = {
+    war,
+    powers: readPowers(open('powers'), faiths),
+    faiths,
+    words: readWords(open('words'), faiths),
+  };
   const cards = readCards(open('cards'), base);
-  const territories = readTerritories(open('territories'), base, Object.values(cards).flat(), players ?? base.powers.length);
+  const territories = readTerritories(
+    open('territories'),
+    base,
+    Object.values(cards).flat(),
+    players ?? base.powers.length,
+  );
   faults.refuseIfAny();
   const material = completeDecks({ ...base, territories, ...cards }, CARD_RULES);
   const leftOut = [...cards.events, ...cards.intrigues].filter(({ id }) => !cardsOf(material).has(id));
   if (leftOut.length > 0)
-    faults.notes.push(`These cards need what this war lacks, and are left out: ${listOf(leftOut.map(({ name }) => name))}.`);
+    faults.notes.push(
+      `These cards need what this war lacks, and are left out: ${listOf(leftOut.map(({ name }) => name))}.`,
+    );
   return material;
 }
 
@@ -46,7 +58,12 @@ function readFaiths(table: CsvTable): Faith[] {
     const { id, name } = register.enter(row, 'faith');
     // The API has always called the first war's faiths RC, LU, CV and M.
     const isInitials = /^[A-Z]+$/.test(row.text('id'));
-    return { id: isInitials ? id.toUpperCase() : id, name, camp: row.slug('camp', MAX_NAME) || null, ...readLook(row) };
+    return {
+      id: isInitials ? id.toUpperCase() : id,
+      name,
+      camp: row.slug('camp', MAX_NAME) || null,
+      ...readLook(row),
+    };
   });
 }
 
@@ -96,7 +113,8 @@ function readWords(table: CsvTable, faiths: Faith[]): Words {
     const word = row.required('word') ? row.oneOf('word', WORDS) : null;
     if (!word || !row.text('text')) continue;
     if (word === 'alliance') {
-      if (alliances.length === MAX_ALLIANCES) row.fault('word', `A war has at most ${MAX_ALLIANCES} alliances.`);
+      if (alliances.length === MAX_ALLIANCES)
+        row.fault('word', `A war has at most ${MAX_ALLIANCES} alliances.`);
       const camp = row.reference('camp', campChoices({ faiths }));
       alliances.push({ ...register.enter(row, word, 'text'), camp });
     } else {
