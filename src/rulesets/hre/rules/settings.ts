@@ -167,7 +167,9 @@ export function settingsFor(material: Material, given: GivenSettings, players: n
   const settings = settingsFrom(given, players);
   for (const [name, { feature, off }] of Object.entries(NEEDS) as [keyof Settings, Need][]) {
     if (hasSetting(material, name)) continue;
-    if (given[name]) throw notInWar(material, name, `The setting "${name}"`, feature);
+    // House rules for the first war have always been free to drop its reserves or cities, whatever the settings.
+    const isExcused = warHas({ material }).history && (feature === 'reserves' || feature === 'cities');
+    if (given[name] && !isExcused) throw notInWar(material, name, `The setting "${name}"`, feature);
     Object.assign(settings, { [name]: off });
   }
   if (!given.setup && !canDealEvenly(material, players)) settings.setup = 'random';
