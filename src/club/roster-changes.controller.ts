@@ -63,7 +63,12 @@ async function mergeInCampaign(
 }
 
 function isPlayedOnlyBy({ options, people }: Campaign, member: string): boolean {
-  return !!options.solo && Object.values(people.seats).flat().every((id) => id === member);
+  return (
+    !!options.solo &&
+    Object.values(people.seats)
+      .flat()
+      .every((id) => id === member)
+  );
 }
 
 const isRunning = ({ campaign }: CampaignEdit): boolean => campaign.snapshot.status === 'running';
@@ -195,14 +200,16 @@ export class RosterChangesController {
   @Route('DELETE', '/admin/members/:m', {
     ...FOR_ORGANIZER,
     summary: 'Remove a member from the club',
-    description: 'All their devices end, and their running solo seasons are deleted. It is refused if it would leave a seat in play empty.',
+    description:
+      'All their devices end, and their running solo seasons are deleted. It is refused if it would leave a seat in play empty.',
   })
   remove(@Ctx() ctx: RequestContext, @Param('m') id: string): Promise<void> {
     return this.change(ctx, id, async (transaction, member) => {
       for (const edit of await this.editsNaming(transaction, id)) {
         await this.seating.dismiss(edit, [id]);
         if (!isRunning(edit)) continue;
-        if (isPlayedOnlyBy(edit.campaign, id)) await edit.amend({ deletedAt: edit.campaign.deletedAt ?? Date.now() });
+        if (isPlayedOnlyBy(edit.campaign, id))
+          await edit.amend({ deletedAt: edit.campaign.deletedAt ?? Date.now() });
         await this.unseat(edit, member);
         this.seating.announce(edit, ORGANIZER, `The organizer removes ${member.name} from the club.`);
       }

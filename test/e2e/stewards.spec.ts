@@ -105,7 +105,10 @@ describe('a machine power', () => {
     await ok(campaign.as('bavaria').put('/battles/1/result', DECLARED));
     expect((await battle(campaign)).result.confirmed).toBe(false);
     await campaign.as('bavaria').put('/battles/1/commanders', { side, members: [] }).expect(403);
-    await campaign.as('bavaria').post('/battles/1/confirmation?seat=sweden').expect(409, /not-yours-to-confirm/);
+    await campaign
+      .as('bavaria')
+      .post('/battles/1/confirmation?seat=sweden')
+      .expect(409, /not-yours-to-confirm/);
     await ok(campaign.with(standIn.token).post('/battles/1/confirmation'));
     expect((await battle(campaign)).result.confirmed).toBe(true);
   });
@@ -245,12 +248,16 @@ describe('Away (14.4)', () => {
 
 it('an export carries who is away, and their stand-in', async () => {
   const campaign = await start();
-  await ok(campaign.as('spain').put('/seats/spain/steward', { on: true, standIn: (await addMember(club, 'Mo')).id }));
+  await ok(
+    campaign.as('spain').put('/seats/spain/steward', { on: true, standIn: (await addMember(club, 'Mo')).id }),
+  );
   const { body } = await ok(club.organizer.post('/admin/imports', await exportOf(campaign)));
   const copy = await TestCampaign.seat(club, body);
   await ok(copy.as('bavaria').post('/challenges', { opponent: 'spain' }));
   await until(async () => (await copy.organizer.items('/log')).some(({ type }) => type === 'commanders'));
-  expect((await copy.organizer.read('/battles/1/commanders'))[await sideOf(copy, 'spain')]).toMatchObject([{ name: 'Mo' }]);
+  expect((await copy.organizer.read('/battles/1/commanders'))[await sideOf(copy, 'spain')]).toMatchObject([
+    { name: 'Mo' },
+  ]);
 });
 
 describe('Play alone', () => {
@@ -275,10 +282,22 @@ describe('Play alone', () => {
 
   it('is offered in each war, and against the first five of more powers', async () => {
     const member = await addMember(club, 'Zed');
-    const seatsIn = async (body: object) => (await member.api.read(`/campaigns/${(await ok(alone(member, body))).body.id}`)).seats.map(({ id }: any) => id);
-    const { powers } = (await club.anyone.items('/rulesets/hre/wars')).find(({ id }) => id === 'english-civil-war');
+    const seatsIn = async (body: object) =>
+      (await member.api.read(`/campaigns/${(await ok(alone(member, body))).body.id}`)).seats.map(
+        ({ id }: any) => id,
+      );
+    const { powers } = (await club.anyone.items('/rulesets/hre/wars')).find(
+      ({ id }) => id === 'english-civil-war',
+    );
     expect(await seatsIn({ war: 'english-civil-war' })).toEqual(powers.slice(0, 6).map(({ id }: any) => id));
-    expect(await seatsIn({ side: 'denmark' })).toEqual(['austria', 'spain', 'bavaria', 'france', 'sweden', 'denmark']);
+    expect(await seatsIn({ side: 'denmark' })).toEqual([
+      'austria',
+      'spain',
+      'bavaria',
+      'france',
+      'sweden',
+      'denmark',
+    ]);
   });
 
   it('allows three at a time, however a fourth is come by', async () => {
@@ -339,9 +358,13 @@ describe('Play alone', () => {
     );
     expect(await club.organizer.items('/members?limit=100')).toEqual(roster);
 
-    const camp = (await ok(club.organizer.post('/solo-campaigns', { ruleset: 'palatinate', side: 'catholic' }))).body;
+    const camp = (
+      await ok(club.organizer.post('/solo-campaigns', { ruleset: 'palatinate', side: 'catholic' }))
+    ).body;
     for (const seat of camp.seats)
-      expect(await club.organizer.items(`/campaigns/${camp.id}/decisions?seat=${seat}`)).toMatchObject([{ seat }]);
+      expect(await club.organizer.items(`/campaigns/${camp.id}/decisions?seat=${seat}`)).toMatchObject([
+        { seat },
+      ]);
   });
 });
 

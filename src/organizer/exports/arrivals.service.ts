@@ -205,7 +205,9 @@ export class ArrivalsService {
         : this.members.add(transaction, names[place]!, answer === 'left' ? Date.now() : null).id,
     );
     const idsAt = (places: number[]): string[] => [...new Set(places.map((place) => ids[place]!))];
-    const standIns = seats.flatMap(({ id, standIn }) => (standIn === undefined ? [] : [[id, idsAt([standIn])] as const]));
+    const standIns = seats.flatMap(({ id, standIn }) =>
+      standIn === undefined ? [] : [[id, idsAt([standIn])] as const],
+    );
     const people = {
       ...(standIns.length > 0 && { standIns: Object.fromEntries(standIns) }),
       seats: Object.fromEntries(seats.map(({ id, members }) => [id, idsAt(members)])),

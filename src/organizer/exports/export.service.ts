@@ -99,7 +99,11 @@ function exportPeople({ people }: Campaign, members: MembersService, everyone: s
   return {
     ...(removed.length > 0 && { removed: places(removed) }),
     names: members.named(everyone).map(({ name }) => name),
-    seats: Object.entries(people.seats).map(([id, ids]) => ({ id, members: places(ids), standIn: places(people.standIns?.[id] ?? [])[0] })),
+    seats: Object.entries(people.seats).map(([id, ids]) => ({
+      id,
+      members: places(ids),
+      standIn: places(people.standIns?.[id] ?? [])[0],
+    })),
     commanders: people.commanders.map((each) => ({ ...each, members: places(each.members) })),
   };
 }
@@ -138,7 +142,9 @@ async function contentsOf(
   // An author may have left the campaign since.
   const authors = [...stories, ...photos].flatMap(({ memberId }) => memberId ?? []);
   const standIns = Object.values(campaign.people.standIns ?? {}).flat();
-  const everyone = [...new Set([...everyoneIn({ ...campaign.people, organizers: [] }), ...standIns, ...authors])];
+  const everyone = [
+    ...new Set([...everyoneIn({ ...campaign.people, organizers: [] }), ...standIns, ...authors]),
+  ];
   const fields = {
     format: EXPORT_FORMAT,
     version: EXPORT_VERSION,
