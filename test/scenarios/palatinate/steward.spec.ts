@@ -204,13 +204,13 @@ describe('in seeded campaigns', () => {
     seed: string,
     seats: string[] | undefined,
     machines: string[],
-    look = (_: Campaign) => {},
+    look?: (campaign: Campaign) => void,
   ) {
     const campaign = leave(new Campaign({ seed, seats, settings: { start: 'even' } }), machines);
     const dice = botDice(seed);
     for (let commands = 0; campaign.snapshot.status === 'running'; commands++) {
       if (commands > 2000) throw new Error('The campaign has stalled.');
-      look(campaign);
+      look?.(campaign);
       const { actor, command } = nextStewardMove(campaign, { source }) ?? palatinate.bot(campaign, dice);
       campaign.play(actor, command);
     }
