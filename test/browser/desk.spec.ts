@@ -111,25 +111,23 @@ it('copies the digest where there is no clipboard API, as on plain HTTP', async 
   expect(await page.locator('#post').inputValue()).toBe(digest);
 });
 
-  it("lists all of the faults of the Palatinate's house rules, and then starts from the mended file", async () => {
-    const { text } = await ok(club.anyone.get(`/rulesets/palatinate/house-rules.csv`));
-    const unnamed = text.replace(/\n([^,]+),[^,]+,/g, '\n$1,,');
-    const page = await organizer();
-    const startWith = async (csv: string) => {
-      const file = { name: 'ours.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
-      await page.getByLabel('Your edited file').setInputFiles(file);
-      await press(page, 'Start the campaign');
-    };
-    await page.goto(`/admin/new/palatinate`);
-    await page.getByLabel('Name of the campaign').fill('Our rules');
-    for (const seat of [0, 1, 2])
-      await page.locator(`[name="seats.${seat}.name"]`).fill(`Player ${seat}`);
-    await page.getByText('House rules and seed').click();
-    await startWith(unnamed);
-    const rows = text.trim().split('\n').length - 1;
-    expect((await textOf(page)).match(/^Row \d+, column name: It must not be empty\.$/gm)).toHaveLength(rows);
-    expect(await textOf(page)).toContain('Use the file that you sent');
-    await startWith(text);
-    expect(await page.locator('.invitation').count()).toBe(3);
-  });
-
+it("lists all of the faults of the Palatinate's house rules, and then starts from the mended file", async () => {
+  const { text } = await ok(club.anyone.get(`/rulesets/palatinate/house-rules.csv`));
+  const unnamed = text.replace(/\n([^,]+),[^,]+,/g, '\n$1,,');
+  const page = await organizer();
+  const startWith = async (csv: string) => {
+    const file = { name: 'ours.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+    await page.getByLabel('Your edited file').setInputFiles(file);
+    await press(page, 'Start the campaign');
+  };
+  await page.goto(`/admin/new/palatinate`);
+  await page.getByLabel('Name of the campaign').fill('Our rules');
+  for (const seat of [0, 1, 2]) await page.locator(`[name="seats.${seat}.name"]`).fill(`Player ${seat}`);
+  await page.getByText('House rules and seed').click();
+  await startWith(unnamed);
+  const rows = text.trim().split('\n').length - 1;
+  expect((await textOf(page)).match(/^Row \d+, column name: It must not be empty\.$/gm)).toHaveLength(rows);
+  expect(await textOf(page)).toContain('Use the file that you sent');
+  await startWith(text);
+  expect(await page.locator('.invitation').count()).toBe(3);
+});

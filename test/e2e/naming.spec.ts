@@ -194,7 +194,12 @@ describe('creation', () => {
       'Veldenz',
       'Geroldseck',
     );
-    const entries = { name: 'Ours', 'seats.0.name': 'Tinkerer', 'seats.1.name': 'Purist', 'seats.2.name': 'Pedant' };
+    const entries = {
+      name: 'Ours',
+      'seats.0.name': 'Tinkerer',
+      'seats.1.name': 'Purist',
+      'seats.2.name': 'Pedant',
+    };
     const asked = await sendFile(
       await organizer.open('/admin/new/palatinate'),
       button,
@@ -228,13 +233,14 @@ describe('creation', () => {
           .map(({ attributes }) => attributes.name!)
           .filter((name) => !name.startsWith('seats.'));
       const page = await organizer.open(`/admin/new/${ruleset}`);
-      expect(shown(page)).toEqual(['name']);
+      const usual = ['name', 'fillWithMachines:boolean', 'deadlines:json'];
+      expect(shown(page)).toEqual(usual);
       const refused = await page.press('Start the campaign', {
         name: 'x',
         'seats.0.name': 'Y',
         seed: 'z'.repeat(1001),
       });
-      expect(shown(refused)).toEqual(['name', ...(ruleset === 'hre' ? [] : ['houseRules']), 'seed']);
+      expect(shown(refused)).toEqual([...usual, ...(ruleset === 'hre' ? [] : ['houseRules']), 'seed']);
     },
   );
 });

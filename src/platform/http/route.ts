@@ -67,8 +67,8 @@ export const OFFLINE_COPY = 'X-Offline-Copy';
 export interface RouteOptions extends AccessOptions {
   summary: string;
   description?: string;
-  /** A class or a named shape; either in brackets for a list, which the handler returns as an array; `calendar`, `csv` or `file` for a `Download`; `svg` for an `SvgImage`; `jpeg` for a `JpegImage`; `events` for a stream that the handler writes itself; or nothing, for 204. */
-  returns?: Type | Shape | [Type | Shape] | 'calendar' | 'csv' | 'events' | 'file' | 'jpeg' | 'svg';
+  /** A class or a named shape; either in brackets for a list, which the handler returns as an array; `calendar`, `csv`, `file` or `xlsx` for a `Download`; `svg` for an `SvgImage`; `jpeg` for a `JpegImage`; `events` for a stream that the handler writes itself; or nothing, for 204. */
+  returns?: Type | Shape | [Type | Shape] | 'calendar' | 'csv' | 'events' | 'file' | 'jpeg' | 'svg' | 'xlsx';
   /** The start of a `calendar`, `csv`, `file` or `svg` response, for the description. */
   example?: string;
   /** 201 for a POST that returns something, unless set. */
@@ -196,6 +196,11 @@ const MEDIA: Record<
   events: { type: 'text/event-stream', description: 'A stream that stays open.' },
   svg: { type: 'image/svg+xml', description: 'The picture.' },
   jpeg: { type: 'image/jpeg', description: 'The picture.', binary: 'The bytes of a JPEG file' },
+  xlsx: {
+    type: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+    description: 'The workbook.',
+    binary: 'The bytes of an .xlsx file',
+  },
   file: { type: 'application/octet-stream', description: 'The file.', binary: 'The bytes of the file' },
 };
 

@@ -60,7 +60,7 @@ export class WarsController {
     access: 'visit',
     summary: 'Download a war as a workbook',
     description: 'Its first sheet explains the five others. `POST /admin/war-checks` reads an edited one.',
-    returns: 'file',
+    returns: 'xlsx',
   })
   async workbook(@Param('war') war: string): Promise<Download> {
     return new Download(`${war}.xlsx`, await workbookOf(inPath('war', war, WARS)));
