@@ -9,7 +9,7 @@ import type { CampaignContext } from '../campaigns/campaign-context';
 import { isUnfought, namedFor } from '../campaigns/people';
 import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
-import { machineSideAgainst } from '../campaigns/steward-seats';
+import { machineSideAgainst, stewardOf } from '../campaigns/steward-seats';
 import { decisionsOf, holdUpOf, soloDecisions, viewWaits, type WaitView } from '../campaigns/waiting';
 import { type BattleView, woundedNames } from '../engine/battles';
 import { seatTitle } from '../engine/game';
@@ -75,10 +75,15 @@ export class NowPages {
       ({ id, phase }) => phase === 'battle' || !unanswered.some(({ battle }) => battle === id),
     );
     const own = [...unanswered, ...battles.flatMap(({ task }) => task ?? [])].map(({ id }) => id);
-    const others = waits.filter(
-      ({ id, seats }) =>
-        !own.includes(id) && !(isAlone(ctx) && seats.some((seat) => ctx.seats.includes(seat))),
-    );
+    // A machine power is about to answer, and holds nobody up.
+    const isForMachine = ({ decision, seats }: WaitView): boolean =>
+      decision && stewardOf(campaign, seats[0]!) === 'machine';
+    const others = waits
+      .filter((wait) => !isForMachine(wait))
+      .filter(
+        ({ id, seats }) =>
+          !own.includes(id) && !(isAlone(ctx) && seats.some((seat) => ctx.seats.includes(seat))),
+      );
     const nights = campaign.options.solo ? undefined : await this.nights.toAnswer(ctx);
     const recent = await this.archive.recent(campaign, viewer);
     // A device that is lent for one choice could not mark the news as read.
