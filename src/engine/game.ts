@@ -174,6 +174,16 @@ export interface Wait<S = unknown, M = unknown> {
   byDefault?: { text: string; apply(game: Game<S, M>): void };
 }
 
+/** What one seat tells another in secret, such as an offer or its answer. It is in no log, and holds nothing up. */
+export interface Letter {
+  id: string;
+  from: string;
+  to: string;
+  text: string;
+  /** It asks for an answer, and stays until it has one. */
+  asks: boolean;
+}
+
 /** How the shared routes reach a ruleset's battles. They check the battle, its phase and the actor's side first. */
 export interface BattleRules<S = unknown, M = unknown> {
   /** Those not yet archived. */
@@ -252,6 +262,8 @@ export interface Ruleset<S = unknown, M = unknown> {
   battles: BattleRules<S, M>;
   /** Waits that are not decisions, such as a battle's result. */
   waits(position: Position<S, M>): Wait<S, M>[];
+  /** Everyone's. `campaigns/letters.ts` says who may read which. */
+  letters?(position: Position<S, M>): Letter[];
   /** What a seat that is in play can give standing orders about. */
   standingOrders?(position: Position<S, M>, seat: string): StandingOrder[];
   /** Runs after each command, when the agendas have come to rest. */

@@ -8,6 +8,8 @@ export class BookmarkEntity {
   /** A member's id, or `seat:` and a seat for a token that belongs to no member. */
   @PrimaryColumn('text') reader!: string;
   @Column('integer') seq!: number;
+  /** The ids of the letters that they have read. Letters are in no log, so `seq` cannot tell. */
+  @Column('simple-json') letters!: string[];
 }
 
 /** When two members turn out to be one person. Where both have a bookmark, that of `kept` stands. */

@@ -86,7 +86,7 @@ export class ChronicleController {
     access: 'useSeat',
     summary: 'Read your news',
     description:
-      'What has happened to you since your bookmark. It holds public facts alone, and reading it moves nothing.',
+      'What has happened to you since your bookmark. Only its letters are secret, and reading it moves nothing.',
     returns: MemberNewsDto,
   })
   readNews(@Ctx() ctx: CampaignContext): Promise<MemberNewsDto> {
@@ -99,7 +99,7 @@ export class ChronicleController {
     summary: 'Mark your news as read',
     description: 'Each member has one bookmark in a campaign, on all their devices. It only moves forward.',
   })
-  markNews(@Ctx() ctx: CampaignContext, @Body() { seq }: BookmarkDto): Promise<void> {
-    return this.news.mark(ctx, seq);
+  markNews(@Ctx() ctx: CampaignContext, @Body() input: BookmarkDto): Promise<void> {
+    return this.news.mark(ctx, input);
   }
 }

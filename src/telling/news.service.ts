@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { ArchiveService } from '../campaigns/archive.service';
 import type { Campaign } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
+import { lettersFor } from '../campaigns/letters';
 import { seatsOfMember } from '../campaigns/people';
 import { holderAt } from '../campaigns/policy';
 import type { NewsLine } from '../campaigns/telling-rules';
@@ -11,7 +12,7 @@ import { DatabaseService } from '../platform/storage/database.service';
 import { BookmarkEntity } from './bookmark.entity';
 import { EntriesService } from './entries.service';
 import { isQuoted, tellNews } from './news';
-import type { MemberNewsDto, SideNewsDto } from './news.dto';
+import type { BookmarkDto, MemberNewsDto, NewsItemDto, SideNewsDto } from './news.dto';
 import {
   after,
   allOf,
@@ -73,34 +74,42 @@ export class NewsService {
     const since = Math.min(bookmark?.seq ?? 0, campaign.lastSeq);
     const own = sidesOf(campaign).filter((side) => side.seats.some((seat) => seats.includes(seat)));
     const sides = await Promise.all(own.map((side) => this.newsOf(campaign, side, since)));
-    return { since, lastSeq: campaign.lastSeq, firstVisit: bookmark === null, sides };
+    const letters = lettersFor(ctx, campaign).filter(({ id, asks }) => asks || !bookmark?.letters.includes(id));
+    return { since, lastSeq: campaign.lastSeq, firstVisit: bookmark === null, sides, letters };
   }
 
   /** The context of the partial `news/news`, with only the sides that have news. */
   async model(ctx: CampaignContext): Promise<object> {
     const news = await this.read(ctx);
     const shown = ctx.campaign.options.solo ? ITEMS_SHOWN_ALONE : ITEMS_SHOWN;
+    // A letter that asks something has a form of its own on the page.
+    const letters = news.letters.filter(({ asks }) => !asks);
+    const lettersTo = ({ id }: SideNewsDto): NewsItemDto[] =>
+      letters.filter(({ to }) => to === id).map(({ text }) => ({ kind: 'notice', text, details: [], battle: null }));
     const sides = news.sides
+      .map((side) => ({ ...side, items: [...lettersTo(side), ...side.items] }))
       .filter(({ items, before, after }) => items.length > 0 || before.score !== after.score)
       .map((side) => {
         const items = side.items.map((item) => ({ ...item, ...TAGS[item.kind] }));
         return { ...side, shown: items.slice(0, shown), folded: items.slice(shown) };
       });
-    return { ...news, scoreName: this.entries.rulesOf(ctx.campaign).scoreName, sides };
+    return { ...news, scoreName: this.entries.rulesOf(ctx.campaign).scoreName, sides, letters };
   }
 
-  async mark(ctx: CampaignContext, seq: number): Promise<void> {
+  async mark(ctx: CampaignContext, { seq, letters }: BookmarkDto): Promise<void> {
     const { id, lastSeq } = ctx.campaign;
     if (seq > lastSeq)
       throw illegal('unknown-entry', `The chronicle ends at entry ${lastSeq}.`, undefined, 'seq');
     await this.database.write(async (transaction) => {
       const manager = await transaction.manager();
+      const key = { campaignId: id, reader: readerOf(ctx).reader };
       // A stale page must not bring back news that was read on another.
-      await manager.query(
-        `INSERT INTO bookmarks (campaignId, reader, seq) VALUES (?, ?, ?)
-         ON CONFLICT DO UPDATE SET seq = max(seq, excluded.seq)`,
-        [id, readerOf(ctx).reader, seq],
-      );
+      const earlier = await manager.findOneBy(BookmarkEntity, key);
+      const read = lettersFor(ctx, ctx.campaign)
+        .map((letter) => letter.id)
+        .filter((letter) => !letters || letters.includes(letter) || earlier?.letters.includes(letter));
+      const bookmark = { ...key, seq: Math.max(seq, earlier?.seq ?? 0), letters: read };
+      await manager.upsert(BookmarkEntity, bookmark, ['campaignId', 'reader']);
     }, ctx.idempotencyKey);
   }
 

@@ -7,6 +7,7 @@ import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignContext } from '../../campaigns/campaign-context';
 import { CampaignStore, isUnknownCampaign } from '../../campaigns/campaign-store';
 import { CampaignsService } from '../../campaigns/campaigns.service';
+import { lettersFor } from '../../campaigns/letters';
 import { may } from '../../campaigns/policy';
 import { groupBy } from '../../engine/group-by';
 import { conflict, Refusal } from '../../engine/refusal';
@@ -26,8 +27,8 @@ interface Listener {
   stream: EventStream;
   address?: string;
   caller: Caller;
-  /** The count of changes without an entry when it was last told of them. Unset if it did not ask for them. */
-  quietChanges?: number;
+  /** Stands for the changes without an entry that it has been told of. Unset if it did not ask for them. */
+  quietChanges?: string;
 }
 
 /** It follows one campaign's log. */
@@ -90,7 +91,7 @@ export class EventsService implements BeforeApplicationShutdown {
   }
 
   openForClub(ctx: RequestContext, response: Response, after = this.nights.changes): void {
-    this.add(ctx, response, { quietChanges: after });
+    this.add(ctx, response, { quietChanges: String(after) });
   }
 
   beforeApplicationShutdown(): void {
@@ -111,9 +112,10 @@ export class EventsService implements BeforeApplicationShutdown {
     return stream;
   }
 
-  /** Now shows a member the next club night, so its changes count for them. */
-  private quietChangesFor(caller: Caller, campaign: Campaign): number {
-    return campaign.quietChanges + (may(caller, 'seeClub') ? this.nights.changes : 0);
+  /** Now shows a member the next club night, so its changes count for them. Letters count only for their readers. */
+  private quietChangesFor(caller: Caller, campaign: Campaign): string {
+    const count = campaign.quietChanges + (may(caller, 'seeClub') ? this.nights.changes : 0);
+    return [count, ...lettersFor(caller, campaign).map(({ id }) => id)].join();
   }
 
   private refuseTooMany(address?: string): void {
@@ -166,14 +168,14 @@ export class EventsService implements BeforeApplicationShutdown {
     const logged = [...this.logged.values()];
     this.logged.clear();
     for (const listener of [...this.listeners].filter((each) => !isReader(each))) {
-      // No count is negative, so this listener is told.
+      // No count is empty, so this listener is told.
       if (logged.some((campaign) => may(listener.caller, 'findCampaign', campaign)))
-        listener.quietChanges = -1;
-      this.tend(listener, may(listener.caller, 'seeClub'), this.nights.changes);
+        listener.quietChanges = '';
+      this.tend(listener, may(listener.caller, 'seeClub'), String(this.nights.changes));
     }
   }
 
-  private tend(listener: Listener, isAllowed: boolean, changes: number): void {
+  private tend(listener: Listener, isAllowed: boolean, changes: string): void {
     const { caller, stream, quietChanges } = listener;
     const isKnown = caller.credentials.every((credential) => this.credentials.exists(credential));
     if (!isKnown || !isAllowed) return this.end(listener);

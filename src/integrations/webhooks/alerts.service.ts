@@ -5,13 +5,15 @@ import type { Caller } from '../../access/request-context';
 import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { waitingSince } from '../../campaigns/due';
+import { lettersFor } from '../../campaigns/letters';
 import { everyoneIn, membersOf, seatsOfMember } from '../../campaigns/people';
-import { waitsForPeople } from '../../campaigns/steward-seats';
+import { stewardOf, waitsForPeople } from '../../campaigns/steward-seats';
 import { waitsFor } from '../../campaigns/waiting';
-import type { Wait } from '../../engine/game';
+import type { Letter, Wait } from '../../engine/game';
 import type { NightDateDto } from '../../nights/night.dto';
 import { NightsService, withOwnAnswer } from '../../nights/nights.service';
 import { DatabaseService } from '../../platform/storage/database.service';
+import { BookmarkEntity } from '../../telling/bookmark.entity';
 import { awaitedMembers, CallsService } from './calls.service';
 import { ReminderEntity } from './webhook.entity';
 import type { Inbox, Alert } from './push-message';
@@ -65,9 +67,13 @@ export class AlertsService {
       return {
         alerts: [
           ...campaigns.flatMap((campaign) => this.ofWaits(member.id, campaign, reminders)),
+          ...(await this.ofLetters(caller, campaigns, now)),
           ...(await this.ofNights(caller, nights, now)),
         ],
-        count: campaigns.flatMap((campaign) => waitsFor(caller, campaign)).length,
+        count: campaigns.flatMap((campaign) => [
+          ...waitsFor(caller, campaign),
+          ...lettersFor(caller, campaign).filter(({ asks }) => asks),
+        ]).length,
       };
     };
   }
@@ -93,6 +99,27 @@ export class AlertsService {
         zone,
         withdrawnIn: isShared ? zone : undefined,
       };
+    });
+  }
+
+  private async ofLetters(caller: Caller, campaigns: Campaign[], now: number): Promise<Alert[]> {
+    const bookmarks = await this.database.reader.findBy(BookmarkEntity, { reader: caller.member!.id });
+    return campaigns.flatMap((campaign) => {
+      const read = bookmarks.find(({ campaignId }) => campaignId === campaign.id)?.letters ?? [];
+      // A steward answers while the member is still looking at the page.
+      const isDue = ({ id, from, asks }: Letter): boolean =>
+        asks || !(read.includes(id) || stewardOf(campaign, from));
+      const zone = campaign.options.timeZone;
+      return lettersFor(caller, campaign)
+        .filter(isDue)
+        .map(({ id, to, text, asks }) => ({
+          key: `${campaign.id} ${id}`,
+          title: campaign.name,
+          text,
+          url: `/campaigns/${campaign.id}?seat=${to}`,
+          zone,
+          ...(asks ? { withdrawnIn: zone } : { happenedAt: now }),
+        }));
     });
   }
 

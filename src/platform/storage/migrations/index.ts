@@ -6,6 +6,7 @@ import { Members1798227000000 } from './members';
 import { NightTables1798610650000 } from './night-tables';
 import { Nights1798232400000 } from './nights';
 import { Push1798610638000 } from './push';
+import { ReadLetters1798623600000 } from './read-letters';
 import { Reminders1798229700000 } from './reminders';
 import { Revocations1798606196000 } from './revocations';
 import { StoredResponses1798607859000 } from './stored-responses';
@@ -29,4 +30,5 @@ export const MIGRATIONS = [
   StoredResponses1798607859000,
   Push1798610638000,
   NightTables1798610650000,
+  ReadLetters1798623600000,
 ];
