@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Between, LessThanOrEqual, MoreThan, Raw } from 'typeorm';
 import type { BattleView } from '../engine/battles';
 import { readRecord, upgrade } from '../engine/formats';
+import type { Season } from '../engine/honours';
 import { type LogEntry, LogEntryView, SEAT_JOINED, viewEntry } from '../engine/log';
 import { notFound } from '../engine/refusal';
 import { PUBLIC, type Viewer } from '../engine/seats';
@@ -117,6 +118,29 @@ export class ArchiveService {
       ...rows.map(({ data }) => JSON.parse(data) as T),
       ...(campaign.ruleset.battles.open(campaign) as T[]),
     ];
+  }
+
+  /** The whole record, for the honours. */
+  async season(campaign: Campaign): Promise<Season> {
+    const { id, version, lastSeq, ruleset } = campaign;
+    const entries = await this.database.reader.query<{ type: string; data: string | null }[]>(
+      `SELECT entry ->> '$.type' AS type, entry -> '$.data' AS data FROM log
+       WHERE campaignId = ? AND seq <= ? AND NOT undone ORDER BY seq`,
+      [id, lastSeq],
+    );
+    const records = await this.database.reader.find(RecordEntity, {
+      where: { campaignId: id, version: LessThanOrEqual(version) },
+      order: { version: 'ASC', number: 'ASC' },
+    });
+    return {
+      position: campaign,
+      entries: entries.map(({ type, data }) => ({ type, data: JSON.parse(data ?? '{}') as LogEntry['data'] })),
+      records: records.map(({ kind, number, data }) => ({
+        kind,
+        number,
+        data: readRecord(ruleset, kind as RecordKind, data),
+      })),
+    };
   }
 
   /** Open and past, by their numbers. */

@@ -65,6 +65,15 @@ export function areOnOneSide(position: Position, seat: string, other: string): b
   return sides.some((seats) => seats.includes(seat) && seats.includes(other));
 }
 
+/** The places that have won, or would if the campaign ended now, each with its seats. */
+export function championsOf(position: Position): { id: string; name: string; seats: string[] }[] {
+  const { ruleset } = position;
+  return ruleset
+    .standings(position)
+    .filter(({ leading }) => leading)
+    .map(({ id, name }) => ({ id, name, seats: ruleset.seatsOfSide?.(position, id) ?? [id] }));
+}
+
 export type SeedView = Omit<Seed, 'value'> & { hash: string; value: string | null };
 
 /** A seed's hash is public from the start, and the seed itself once it is no longer in use. */

@@ -1,5 +1,6 @@
 import type { BattleView } from '../engine/battles';
 import type { Position } from '../engine/game';
+import type { HonourRule } from '../engine/honours';
 import type { LogEntry } from '../engine/log';
 import type { BattleSetting, Side } from '../engine/outcome';
 import type { Holding } from '../engine/standings';
@@ -80,6 +81,8 @@ export interface TellingRules<S = unknown, M = unknown> {
     holder: string,
     entries: E[],
   ): (NewsLine & { retells?: E }) | undefined;
+  /** What a seat can be honoured for at the end, the best first. */
+  honours: HonourRule<BattleView, S, M>[];
   /** For each entry of a whole log, the facts that earlier releases kept only in its sentence. */
   recoverFacts(log: StoredEntry[], material: M): Record<string, unknown>[];
 }

@@ -6,6 +6,7 @@ import { StorageModule } from '../platform/storage/storage.module';
 import { PlayModule } from '../play/play.module';
 import { SeatingModule } from '../seating/seating.module';
 import { TellingModule } from '../telling/telling.module';
+import { ChampionsController } from './champions.controller';
 import { DevicesController } from './devices.controller';
 import { HomeController } from './home.controller';
 import { MembersController } from './members.controller';
@@ -26,6 +27,7 @@ import { SoloController } from './solo.controller';
   controllers: [
     HomeController,
     MembersController,
+    ChampionsController,
     DevicesController,
     RosterChangesController,
     SoloController,

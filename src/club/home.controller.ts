@@ -59,6 +59,7 @@ export class HomeController {
       solo: solo.filter(({ finished }) => !finished),
       finishedSolo: solo.filter(({ finished }) => finished),
       anyWaits,
+      anyFinished: campaigns.some(({ finished }) => finished),
       nights,
       ...live,
       rulesets: this.rulesets.all,

@@ -1,7 +1,8 @@
 import type { MemberEntity } from '../access/member.entity';
 import { encodeRevision, RevisionCheck } from '../campaigns/revision';
 import { refusalOfChange } from '../campaigns/stale-refusal';
-import { Int, Nested, OneOf, Text } from '../platform/http/fields';
+import { Honour } from '../engine/honours';
+import { Flag, Int, Nested, OneOf, Text } from '../platform/http/fields';
 import type { Resource, RevisionFields } from '../platform/http/resource';
 import { AllowRivals, MAX_NAME_LENGTH, MEMBER_ID, NamedMemberDto, Namesake } from '../seating/roster.service';
 
@@ -59,6 +60,8 @@ export class MemberCampaignDto {
   @Text({ example: 'Winter season' }) name!: string;
   @Text({ list: true, description: 'The titles of their seats.', example: ['Bavaria'] }) seats!: string[];
   @Nested(MemberBattleDto, { list: true }) battles!: MemberBattleDto[];
+  @Flag({ description: 'It is over, and one of their seats won it.' }) champion!: boolean;
+  @Nested(Honour, { list: true, description: 'Those of their seats, once it is over.' }) honours!: Honour[];
 }
 
 export class MemberDto extends NamedMemberDto {

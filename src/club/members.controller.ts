@@ -6,6 +6,7 @@ import { MembersService, unknownMember } from '../access/members.service';
 import { Ctx, type RequestContext } from '../access/request-context';
 import { SessionsService } from '../access/sessions.service';
 import { ArchiveService } from '../campaigns/archive.service';
+import { championsOf } from '../campaigns/campaign';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { commandersOf, everyoneIn, isUnfought, seatsOfMember } from '../campaigns/people';
 import { may } from '../campaigns/policy';
@@ -15,6 +16,7 @@ import { type Side, SIDES } from '../engine/outcome';
 import type { PageModel } from '../platform/http/responses';
 import { FormAction, Page, Route } from '../platform/http/route';
 import { NamedMemberDto } from '../seating/roster.service';
+import { HonoursService } from '../telling/honours.service';
 import { DeviceDto, devicesOf } from './devices.controller';
 import {
   type MemberBattleDto,
@@ -52,7 +54,7 @@ export class MembersController {
     private readonly store: CampaignStore,
     private readonly archive: ArchiveService,
     private readonly credentials: CredentialsService,
-
+    private readonly honours: HonoursService,
     private readonly sessions: SessionsService,
   ) {}
 
@@ -68,7 +70,7 @@ export class MembersController {
   /** Outside the club, a member is only as visible as the campaigns that they play in. An unlisted one is counted, but not named. */
   @Route('GET', '/members/:m', {
     access: 'visit',
-    summary: "Read a member's battles and record",
+    summary: "Read a member's battles, record and honours",
     description: 'Outside the club, a member who plays in no campaign that you may read answers 404.',
     returns: MemberDto,
   })
@@ -159,7 +161,15 @@ export class MembersController {
           result: resultFor(battle, side),
         })),
       );
-    const seats = seatsOfMember(campaign.people, member).map((seat) => seatTitle(campaign, seat));
-    return { id, name: campaign.name, seats, battles };
+    const held = seatsOfMember(campaign.people, member);
+    const champions = campaign.snapshot.status === 'finished' ? championsOf(campaign) : [];
+    return {
+      id,
+      name: campaign.name,
+      seats: held.map((seat) => seatTitle(campaign, seat)),
+      battles,
+      champion: champions.some(({ seats }) => seats.some((seat) => held.includes(seat))),
+      honours: (await this.honours.of(campaign)).filter(({ seat }) => held.includes(seat)),
+    };
   }
 }

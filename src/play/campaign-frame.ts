@@ -23,6 +23,8 @@ const SHARED_PLACES: Place[] = [
   { href: '/dice', label: 'Dice', note: 'Roll where everyone can see.', minor: true },
 ];
 
+const HONOURS: Place = { href: '/honours', label: 'Honours', note: 'One for each who fought.', minor: true };
+
 const AWAY: Place = {
   href: '/away',
   label: 'When you are away',
@@ -44,6 +46,7 @@ function placesOf(ctx: CampaignContext, plugin: RulesetPlugin): Place[] {
   const places = [
     ...plugin.places(ctx),
     ...SHARED_PLACES,
+    ...(snapshot.status === 'finished' ? [HONOURS] : []),
     ...(isMissed ? [AWAY] : []),
     ...(may(ctx, 'manageSeat') ? [OWN_SEAT] : []),
   ];

@@ -18,6 +18,7 @@ import { NightsService } from '../nights/nights.service';
 import { type PageModel, Redirect } from '../platform/http/responses';
 import { Page } from '../platform/http/route';
 import { viewPeople } from '../seating/who-plays';
+import { HonoursService } from '../telling/honours.service';
 import { NewsService } from '../telling/news.service';
 import { morePlaces } from './campaign-frame';
 
@@ -57,6 +58,7 @@ export class NowPages {
     private readonly archive: ArchiveService,
     private readonly rulesets: RulesetRegistry,
     private readonly news: NewsService,
+    private readonly honours: HonoursService,
     private readonly nights: NightsService,
     private readonly members: MembersService,
   ) {}
@@ -94,6 +96,7 @@ export class NowPages {
       live: true,
       winners: campaign.ruleset.standings(campaign).flatMap((place) => (place.leading ? [place.name] : [])),
       tieBreak: plugin.telling.tieBreak?.(campaign),
+      ownHonours: (await this.honours.of(campaign)).filter(({ seat }) => ctx.seats.includes(seat)),
       news: hasNews ? await this.news.model(ctx) : undefined,
       isAwaited: own.length > 0,
       nights,

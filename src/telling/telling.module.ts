@@ -11,6 +11,8 @@ import { DigestService } from './digest.service';
 import { EntriesService } from './entries.service';
 import { DigestController, GazetteController } from './gazette.controller';
 import { GazetteService } from './gazette.service';
+import { HonoursController } from './honours.controller';
+import { HonoursService } from './honours.service';
 import { NewsService } from './news.service';
 import { OldEntriesService } from './old-entries.service';
 import { WallController } from './wall.controller';
@@ -19,16 +21,17 @@ import { WallService } from './wall.service';
 /** What happened in a campaign: its chronicle, each member's news, the gazette, the digest and the wall. */
 @Module({
   imports: [AccessModule, CampaignsModule, NightsModule, StorageModule, StoriesModule, ViewsModule],
-  controllers: [ChronicleController, GazetteController, DigestController, WallController],
+  controllers: [ChronicleController, GazetteController, DigestController, WallController, HonoursController],
   providers: [
     ChronicleService,
     DigestService,
     EntriesService,
     GazetteService,
+    HonoursService,
     NewsService,
     OldEntriesService,
     WallService,
   ],
-  exports: [EntriesService, NewsService],
+  exports: [EntriesService, HonoursService, NewsService],
 })
 export class TellingModule {}

@@ -123,6 +123,8 @@ export const timeHelpers = {
   /** An ISO time, in the campaign's zone. */
   when: (time: string, { data }: Options): string =>
     DateTime.fromISO(time, { zone: data.campaign?.timeZone, locale: 'en' }).toFormat('d MMM yyyy, HH:mm'),
+  monthOf: (time: string, { data }: Options): string =>
+    DateTime.fromISO(time, { zone: data.campaign?.timeZone, locale: 'en' }).toFormat('MMMM yyyy'),
   dueText: (time: string, { data }: Options): string => dueText(Date.parse(time), data.campaign!.timeZone),
   /** The same, outside a campaign. */
   timeIn: (time: string, zone: string): string => dueText(Date.parse(time), zone),

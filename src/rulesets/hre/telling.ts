@@ -8,6 +8,7 @@ import { foughtIn } from './rules/set-up';
 import type { HreState } from './rules/state';
 import { isPower, powerName } from './rules/war';
 import { tieBreak } from './rules/winning/ending';
+import { HONOURS } from './rules/winning/honours';
 
 function change({ was, is }: HoldingChange, names: string): NewsLine {
   if (is === 'fief') return { kind: 'forfeited', text: `You granted ${names} in fief.` };
@@ -72,5 +73,6 @@ export const TELLING: TellingRules<HreState, Material> = {
     return { kind: 'deposed', text: `You lost the crown. ${throne}`, retells };
   },
 
+  honours: HONOURS,
   recoverFacts,
 };

@@ -3,6 +3,7 @@ import type { StoredEntry, TellingRules } from '../../campaigns/telling-rules';
 import { capitalized, countOf } from '../../engine/words';
 import type { ForceView, PalatinateBattleView } from './rules/battle-view';
 import { idsOf } from './rules/forces';
+import { HONOURS } from './rules/honours';
 import { CAMP_NAMES, CAMPS, type Material } from './rules/material';
 import { areaName, leaderNames } from './rules/names';
 import { seatOf } from './rules/seats';
@@ -82,5 +83,6 @@ export const TELLING: TellingRules<PalatinateState, Material> = {
     };
   },
 
+  honours: HONOURS,
   recoverFacts: (log) => log.map(factsOfOldSentence),
 };

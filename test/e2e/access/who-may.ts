@@ -29,7 +29,7 @@ const DESK = 'deskMember deskBot organizer';
 export const WHO_MAY: [callers: string, routes: string][] = [
   [
     CALLERS.join(' '),
-    `GET / /health /members/:m ~/members/:m ~/campaigns ~/waits ~/push-key
+    `GET / /health /members/:m ~/members/:m ~/campaigns ~/waits ~/push-key /champions ~/champions
      GET /rulesets/hre/cards /rulesets/hre/rules /rulesets/hre/print ~/rulesets/hre/cards ~/rulesets/:ruleset/house-rules.csv
      GET ~/rulesets/hre/wars ~/rulesets/hre/wars/:war/:table.csv ~/rulesets/hre/wars/:war/workbook.xlsx
      GET /rulesets/palatinate/rules /rulesets/palatinate/armies /rulesets/palatinate/counters
@@ -76,7 +76,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
   [
     `readOnly ${SEAT} standIn borrower ${DESK}`,
     `GET … …/more …/chronicle …/people …/dice …/battles …/battles/:b …/battles/:b/aids/:aid …/battles/:b/commanders
-     GET …/battles/mine …/battles/:b/report …/battles/:b/story
+     GET …/battles/mine …/battles/:b/report …/battles/:b/story …/honours ~…/honours
      GET …/display …/embed …/embed/standings …/embed/map …/gazettes …/gazette …/gazette/copy
      GET ~… ~…/log ~…/waits ~…/people ~…/deadlines ~…/events ~…/map.svg ~…/display ~…/gazettes ~…/gazette ~…/gazette/copy
      GET ~…/standings.csv ~…/holdings.csv ~…/battles.csv ~…/photos/:id
