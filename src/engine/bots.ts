@@ -26,7 +26,10 @@ export function botAnswer(position: Position, dice: Dice, choose = randomChoices
   const open = openDecisions(position).filter((decision) => !isAnswered(decision));
   if (open.length === 0) return undefined;
   const { id, question } = dice.pick(open, 'decision');
-  return { actor: player(question.seat), command: answer({ decision: id, choices: choose(question, dice) }) };
+  return {
+    actor: player(question.seat),
+    command: answer({ decision: id, choices: choose(question, dice), confirm: true }),
+  };
 }
 
 /** One side of a bots' battle. `id` is its place in the standings. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ruleOf } from './agenda';
 import { defineCommand, type Game, type Position, seatTitle } from './game';
 import { faultOf, isForced, Option, type Question, withoutSecrets } from './question';
-import { conflict, forbidden, notFound, type Refusal } from './refusal';
+import { conflict, forbidden, needsConfirming, notFound, type Refusal } from './refusal';
 import { knowsSecrets, type Viewer } from './seats';
 import { count, flag, Numeral, type Of, shape, slug, text, texts } from './shapes';
 import type { Answers } from './snapshot';
@@ -29,6 +29,10 @@ export const DecisionView = z.object({
   sealed: flag().describe('The answer is secret, and can be changed until the last is in.'),
   answered: flag(),
   choices: texts().nullable().describe('Your standing answer.'),
+  promise: z
+    .object({ choice: text('for'), warning: text() })
+    .optional()
+    .describe('The answer that you have promised. Any other needs `confirm`.'),
 });
 export type DecisionView = Of<typeof DecisionView>;
 
@@ -73,6 +77,7 @@ export function viewDecision(decision: Decision, viewer: Viewer): DecisionView {
     sealed: decision.sealed,
     answered: isAnswered(decision),
     choices: isOwn ? (decision.answers[question.seat] ?? null) : null,
+    ...(question.promise && { promise: question.promise }),
   };
 }
 
@@ -99,9 +104,17 @@ export function recordAnswer(game: Game, decision: Decision, choices: string[]):
   decision.answers[seat] = choices;
 }
 
+/** The organizer must not learn of a promise, so what he enters gives way to it in silence. */
+function withPromiseKept(game: Game, { promise }: Question, choices: string[], confirm = false): string[] {
+  if (!promise || choices.includes(promise.choice)) return choices;
+  if (!knowsSecrets(game.actor)) return [promise.choice];
+  if (confirm) return choices;
+  throw needsConfirming(promise.warning);
+}
+
 export const answer = defineCommand(
   'answer',
-  (game: Game, input: { decision: string; choices: string[] }) => {
+  (game: Game, input: { decision: string; choices: string[]; confirm?: boolean }) => {
     const decision = openDecisions(game).find((each) => each.id === input.decision);
     if (!decision) throw missing(game, input.decision);
     const { question } = decision;
@@ -112,6 +125,6 @@ export const answer = defineCommand(
       throw conflict('decision-closed', 'That choice is already made.');
     const fault = faultOf(knowsSecrets(game.actor) ? question : withoutSecrets(question), input.choices);
     if (fault) throw fault;
-    recordAnswer(game, decision, input.choices);
+    recordAnswer(game, decision, withPromiseKept(game, question, input.choices, input.confirm));
   },
 );

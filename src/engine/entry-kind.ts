@@ -47,9 +47,12 @@ export type Weight = 'paperwork' | 'detail' | 'ordinary' | 'headline';
 export const RANKS = {
   peace: 100,
   crown: 90,
+  perfidy: 85,
   upset: 80,
   newLeader: 70,
+  treaty: 65,
   siege: 60,
+  proclamation: 55,
   conquest: 50,
   rout: 40,
   politics: 30,

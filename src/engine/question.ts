@@ -36,6 +36,8 @@ export interface Question {
   rival?: string;
   /** The card that it is about, such as a leader who asks for a fief. */
   card?: string;
+  /** The seat has secretly promised this answer. Only the seat itself can give another, after reading the warning. */
+  promise?: { choice: string; warning: string };
 }
 
 /** Something that a seat may settle beforehand, in secret, by ranking some of its options. */
@@ -89,5 +91,5 @@ export function faultOf(question: Question, choices: string[]): Refusal | undefi
 }
 
 export function withoutSecrets(question: Question): Question {
-  return { ...question, options: question.options.filter((option) => !option.secret) };
+  return { ...question, options: question.options.filter((option) => !option.secret), promise: undefined };
 }

@@ -49,6 +49,11 @@ export function conflict(code: string, message: string, rule?: string): Refusal 
   return new Refusal('conflict', code, message, { rule });
 }
 
+/** The warning before a promise is broken. The same request goes through with `confirm`. */
+export function needsConfirming(warning: string, rule?: string): Refusal {
+  return conflict('perfidy', `${warning} Confirm to go ahead.`, rule);
+}
+
 export const IN_BATTLE = 'in-battle';
 
 /** It names the battle, so that the server can add for whom that waits, and until when. */

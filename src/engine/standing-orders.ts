@@ -40,8 +40,9 @@ function firstLegal(
   return firstLegal(question, rest, [...kept, next]) ?? firstLegal(question, rest, kept);
 }
 
-/** As much of the seat's orders as is legal, filled up from the answer that would be given without them. */
+/** As much of the seat's orders as is legal, filled up from the answer that would be given without them. A promise comes before both. */
 export function byOrders(position: Position, question: Question, otherwise = question.default): string[] {
+  if (question.promise) return [question.promise.choice];
   const given = ordersOf(position, question.seat);
   if (Object.keys(given).length === 0) return otherwise;
   const wanted = possibleOrders(position, question.seat)

@@ -63,8 +63,12 @@ export function stewardMove(
   if (command) return { actor, command };
   const [decision] = decisions;
   if (!decision) return undefined;
-  const choices = byOrders(position, decision.question, steward.answer(view, decision.question, brief));
-  return { actor, command: answer({ decision: decision.id, choices }) };
+  const { id, question } = decision;
+  const choices = steward.answer(view, question, brief);
+  // Only a machine power may break its seat's word.
+  if (question.promise && seat.steward === 'machine')
+    return { actor, command: answer({ decision: id, choices, confirm: true }) };
+  return { actor, command: answer({ decision: id, choices: byOrders(position, question, choices) }) };
 }
 
 /** The next move of any steward in this position. One that is being asked something goes first. */

@@ -11,7 +11,7 @@ import { answer, openDecisions } from '../engine/decisions';
 import { conflict, forbidden } from '../engine/refusal';
 import type { Actor } from '../engine/seats';
 import { applyDefault } from '../engine/waits';
-import { Text } from '../platform/http/fields';
+import { Flag, Text } from '../platform/http/fields';
 import { Route } from '../platform/http/route';
 
 class AnswerDto {
@@ -24,6 +24,12 @@ class AnswerDto {
     example: [],
   })
   also?: string[];
+
+  @Flag({
+    optional: true,
+    description: 'Breaks the decision’s `promise`. Without it, that is refused as `perfidy`.',
+  })
+  confirm?: boolean;
 }
 
 /** The caller, in whichever of his own seats this open decision belongs to. */
@@ -61,11 +67,11 @@ export class DecisionsController {
   answer(
     @Ctx() ctx: CampaignContext,
     @Param('id') decision: string,
-    @Body() { choices, also = [] }: AnswerDto,
+    @Body() { choices, also = [], confirm }: AnswerDto,
   ): Promise<void> {
     return this.campaigns.change(ctx, (edit) => {
       for (const id of also) edit.play(actorFor(ctx, edit.campaign, id), answer({ decision: id, choices }));
-      edit.play(ctx.actor, answer({ decision, choices }));
+      edit.play(ctx.actor, answer({ decision, choices, confirm }));
     });
   }
 

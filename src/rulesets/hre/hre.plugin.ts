@@ -18,6 +18,7 @@ import { HrePowersController } from './api/powers.controller';
 import { HreSettingsDto } from './api/settings.dto';
 import { HreStatecraftController } from './api/statecraft.controller';
 import { HreTableController } from './api/table.controller';
+import { HreTreatiesController } from './api/treaties.controller';
 import type { HreContext } from './context';
 import { hre } from './hre.ruleset';
 import { lookOf } from './look/look';
@@ -65,6 +66,7 @@ import { glossaryOf } from './terms';
     HreAssembliesController,
     HrePowersController,
     HreStatecraftController,
+    HreTreatiesController,
     HreOrganizerController,
     PairingsController,
     OwnWarPages,
@@ -112,6 +114,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
       'HRE battles': 'Challenges, and what belongs to the battles of the card campaign.',
       'HRE Diets and elections': 'The electors and their assemblies. Votes are cast as decisions.',
       'HRE leaders and politics': 'Mercenaries, envoys and alliances.',
+      'HRE treaties': 'Secret offers, treaties, allies’ contingents and proclamations.',
       'HRE organizer': "The organizer's draws, transfers and other acts in the card campaign.",
     },
     summary: Summary,

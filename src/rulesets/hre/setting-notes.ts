@@ -55,6 +55,10 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
     label: 'Upsets',
     note: 'Beat a rival who is 4 or more points ahead, and you take a fielded territory as well as the first pick.',
   },
+  treaties: {
+    label: 'Treaties',
+    note: 'Players may trade lands and troops, swear truces, break their word at a price, and issue proclamations.',
+  },
   crownPoints: {
     label: 'Points for the crown',
     note: 'What the crown scores for a power that was elected to it.',

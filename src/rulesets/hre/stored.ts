@@ -8,6 +8,7 @@ import { cardOf, ELECTORS, Material } from './rules/cards';
 import { motionsOf } from './rules/decks/card-rules';
 import { type HrePosition, HreState } from './rules/state';
 import { THE_SIX } from './rules/thirty-years-war/war';
+import { TreatyView } from './rules/treaties/treaty';
 import { Power } from './rules/war';
 import { ScorePoint } from './rules/winning/score';
 
@@ -52,6 +53,11 @@ function* stateFaults(position: HrePosition): Generator<string> {
   const motions = [...assemblies.map(({ motion }) => motion), ...calendar].filter((each) => each !== null);
   yield* missing('motion', motions, motionsOf(position));
   if (settings.handicap || settings.dynasticBonus) yield* missing('history for the power', playing, THE_SIX);
+  const { offers, treaties } = position.state.diplomacy;
+  for (const { id, from, to } of [...offers, ...treaties]) {
+    yield* missing(`player in treaty ${id} for`, [from, to], playing);
+    if (from === to) yield `Treaty ${id} has ${from} on both sides`;
+  }
   yield* repeated('battle', idsOf(battles));
   for (const { id, attacker, defender, fielded, phase } of battles) {
     yield* missing(`player in battle ${id} for`, [attacker, defender], playing);
@@ -69,7 +75,13 @@ export const STORED: StoredShapes<HreState, Material> = {
   material: Material.extend({ territories: Material.shape.territories.max(MAX_ROWS) }),
   seat: Power,
   state: HreState,
-  records: { battle: HreBattleView, diet: AssemblyView, election: AssemblyView, scores: ScorePoint },
+  records: {
+    battle: HreBattleView,
+    diet: AssemblyView,
+    election: AssemblyView,
+    scores: ScorePoint,
+    treaty: TreatyView,
+  },
   materialFaults,
   stateFaults,
 };

@@ -83,7 +83,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      GET ~…/battles ~…/battles/:b ~…/battles/:b/commanders ~…/battles/:b/stories ~…/battles/:b/photos
      GET ~…/battles/:b/aids/lutzen ~…/battles/:b/aids/renaissance ~…/battles/:b/aids/fast-play
      GET …/cards …/hands …/hands/:seat …/hands/:seat/print …/decks …/standings …/electors …/powers/:seat …/rules …/print
-     GET …/empire …/empire/:territory ~…/empire ~…/cards ~…/hands ~…/hands/:seat ~…/decks ~…/challenges ~…/battles/:b/table
+     GET …/empire …/empire/:territory ~…/empire ~…/cards ~…/hands ~…/hands/:seat ~…/decks ~…/challenges ~…/treaties ~…/battles/:b/table
      GET ~…/electors ~…/diets ~…/elections ~…/standings ~…/scores ~…/alliances ~…/powers ~…/powers/:seat ~…/powers/:seat/rivals
      GET …/map …/rule-book ~…/map ~…/leaders/:leader/routes ~…/battles/:b/sheet ~…/battles/:b/earlier-armies ~…/battles/:b/losses`,
   ],
@@ -100,10 +100,11 @@ export const WHO_MAY: [callers: string, routes: string][] = [
   [
     `${SEAT} ${DESK}`,
     `GET ~…/odds ~…/roster
-     POST ~…/challenges ~…/dismissals ~…/assassinations ~…/envoys ~…/dice
+     POST ~…/challenges ~…/dismissals ~…/assassinations ~…/envoys ~…/dice ~…/contingents ~…/proclamations
      PUT ~…/alliance ~…/seats/:seat/steward
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
+  [SEAT, 'POST ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty'],
   [SEAT, 'GET ~…/news …/away ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
   [
     'player seatToken seatCookie',

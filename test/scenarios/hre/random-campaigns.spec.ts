@@ -12,11 +12,12 @@ import { summonElection } from '../../../src/rulesets/hre/rules/assemblies/calli
 import { cancelBattle } from '../../../src/rulesets/hre/rules/battle/closing';
 import { cardsOf, copiesOf, DECKS } from '../../../src/rulesets/hre/rules/cards';
 import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
-import { mayHold, territoriesOf } from '../../../src/rulesets/hre/rules/hands';
+import { findPlayer, mayHold, territoriesOf } from '../../../src/rulesets/hre/rules/hands';
 import { drawFor, transfer } from '../../../src/rulesets/hre/rules/organizer-draws';
 import { join, retire } from '../../../src/rulesets/hre/rules/set-up';
 import { type GivenSettings, SETUPS } from '../../../src/rulesets/hre/rules/settings';
 import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
+import { truceBetween } from '../../../src/rulesets/hre/rules/treaties/promises';
 import { ScriptedDice } from '../../support/table';
 import { Campaign } from './campaign';
 
@@ -41,6 +42,7 @@ function randomSettings(dice: Dice): GivenSettings {
     newTerritories: dice.roll(3, 'new territories'),
     battlesEach: dice.pick([null, 3, 10], 'battles each'),
     targetScore: dice.pick([null, null, 25], 'target score'),
+    treaties: dice.pick([true, false], 'treaties'),
   };
 }
 
@@ -88,6 +90,11 @@ function checkPosition(game: Campaign) {
     assert(contracts.every(({ fiefs }) => fiefs.every((fief) => territories.includes(fief))));
     assert(influence.every((id) => players.every((other) => !other.territories.includes(id))));
   }
+  // Rules 16.4 and 16.7, and no promise of a power that has gone.
+  const { offers, treaties } = game.state.diplomacy;
+  assert(players.every(({ dealings }) => dealings.gained <= 4 && dealings.alliedPoints <= 3));
+  assert(battles.every(({ attacker, defender }) => !truceBetween(game, attacker, defender)));
+  assert([...offers, ...treaties].every(({ from, to }) => findPlayer(game, from) && findPlayer(game, to)));
   for (const { question } of openDecisions(game))
     assert.equal(faultOf(withoutSecrets(question), question.default), undefined);
 }
@@ -120,6 +127,7 @@ function playOut(
     type: 'campaign-finished',
     data: { winners: expect.arrayContaining([hre.standings(game)[0]!.id]) },
   });
+  expect(game.archived('treaty')).toHaveLength(game.log.filter(({ type }) => type === 'treaty-made').length);
   for (const entry of game.log) seen.add(entry.type);
 }
 
@@ -151,6 +159,7 @@ describe('seeded random campaigns reach a winner, keep every card and repeat no 
       ],
       ...['leader-hired', 'leader-dismissed', 'assassination', 'marauders', 'fief-granted', 'envoy'],
       ...['alliance-joined', 'alliance-left', 'diet-closed', 'run-off', 'joined', 'retired', 'pile-empty'],
+      ...['treaty-made', 'perfidy', 'article-counted', 'truce-ended', 'ally-aided', 'proclamation'],
     ];
     expect(expected.filter((type) => !seen.has(type))).toEqual([]);
     expect(mostBattlesAtOnce).toBe(3);

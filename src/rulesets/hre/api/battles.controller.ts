@@ -4,7 +4,7 @@ import { Ctx } from '../../../access/request-context';
 import { CampaignsService } from '../../../campaigns/campaigns.service';
 import { REPORT } from '../../../campaigns/resources';
 import { Numeral, type Of, shape } from '../../../engine/shapes';
-import { Slug, Text } from '../../../platform/http/fields';
+import { Flag, Slug, Text } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { ConfirmationDto, servedBattle } from '../../../play/battles.controller';
 import { MEMBER_ID } from '../../../seating/roster.service';
@@ -40,6 +40,12 @@ class HreNewChallengeDto {
     example: MEMBER_ID,
   })
   standIn?: string;
+
+  @Flag({
+    optional: true,
+    description: 'Breaks a truce with the rival. Without it, that is refused as `perfidy`.',
+  })
+  confirm?: boolean;
 }
 
 class HreNewBattleDto {
@@ -88,10 +94,10 @@ export class HreBattlesController {
   })
   challenge(
     @Ctx() ctx: HreContext,
-    @Body() { opponent, standIn }: HreNewChallengeDto,
+    @Body() { opponent, standIn, confirm }: HreNewChallengeDto,
   ): Promise<ChallengeView> {
     return this.campaigns.change(ctx, (edit) => {
-      const made = edit.play(ctx.actor, challenge({ opponent }));
+      const made = edit.play(ctx.actor, challenge({ opponent, confirm }));
       if (standIn) this.stewards.offerStandIn(edit, opponent, standIn, made.challenger);
       return viewChallenge(made);
     });

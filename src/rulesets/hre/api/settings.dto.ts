@@ -73,6 +73,7 @@ export class HreSettingsDto extends SharedSettingsDto implements GivenSettings {
   @Flag(noted('subsidies')) subsidies?: boolean;
   @Flag(noted('fortunes')) fortunes?: boolean;
   @Flag(noted('upsets')) upsets?: boolean;
+  @Flag(noted('treaties')) treaties?: boolean;
   @Int({ ...noted('crownPoints'), min: 0, max: MAX_CROWN_POINTS }) crownPoints?: number;
   @Flag(noted('handicap')) handicap?: boolean;
   @Flag(noted('dynasticBonus')) dynasticBonus?: boolean;

@@ -24,6 +24,8 @@ import { envoyDestinations, sendEnvoy } from './politics/envoys';
 import { drawAfterBattle } from './post-battle/draw';
 import type { Battle, HreCommand, HrePosition, HreState, Player } from './state';
 import { isMachine } from './steward/pace';
+import { randomDealing } from './treaties/bot';
+import { truceBetween } from './treaties/promises';
 
 type HreBotCommand = BotCommand<HreState, Material>;
 
@@ -33,7 +35,8 @@ function oneIn(dice: Dice, sides: number): boolean {
 
 /** Mostly what a sensible player would do, and now and then anything legal. */
 function choose(question: Question, dice: Dice): string[] {
-  const { kind } = question;
+  const { kind, promise } = question;
+  if (promise && !oneIn(dice, 3)) return [promise.choice];
   if (kind === 'challenge') return oneIn(dice, 8) ? ['decline'] : ['accept'];
   if (kind === 'bribe') return oneIn(dice, 4) ? randomChoices(question, dice) : [];
   if (kind === 'field') return oneIn(dice, 2) ? randomChoices(question, dice) : question.default;
@@ -60,6 +63,8 @@ function fight(position: HrePosition, battle: Battle, dice: Dice, odds: BotOdds)
 /** What a player may do between battles, chosen at random; usually nothing. */
 function actionBetweenBattles(position: HrePosition, player: Player, dice: Dice): HreCommand | undefined {
   const { settings, petitions, challenges } = position.state;
+  const dealing = settings.treaties && randomDealing(position, player, dice);
+  if (dealing) return dealing;
   const destinations = player.envoy ? envoyDestinations(position, player.seat) : [];
   if (destinations.length > 0) return sendEnvoy({ territory: dice.pick(destinations, 'destination').id });
   const roll = dice.roll(60, 'whim');
@@ -83,7 +88,9 @@ function seekBattle(position: HrePosition, idle: Player[], dice: Dice): HreBotCo
     idle.filter((each) => battlesFought(each) === fewest),
     'challenger',
   );
-  const rivals = idle.filter((each) => each !== seeker && !areAllies(each, seeker));
+  const rivals = idle.filter(
+    (each) => each !== seeker && !areAllies(each, seeker) && !truceBetween(position, each.seat, seeker.seat),
+  );
   const fresh = rivals.filter((each) => !hasFoughtEnough(position, each));
   const actor = asPlayer(seeker.seat);
   if (fresh.length > 0) return { actor, command: challenge({ opponent: dice.pick(fresh, 'opponent').seat }) };

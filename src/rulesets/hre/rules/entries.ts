@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { detail, kind, moved, paperwork, party, RANKS } from '../../../engine/entry-kind';
 import { flag, text, texts, whole } from '../../../engine/shapes';
 import { listOf } from '../../../engine/words';
+import { TREATY_ENTRIES } from './treaties/entries';
 import type { War } from './war';
 
 const seat = party(text());
@@ -256,6 +257,8 @@ export const HRE_ENTRIES = {
   'alliance-withdrawn': detail('politics', 'A request to join an alliance is withdrawn.', PETITION),
   'alliance-lapsed': detail('politics', 'A request to join an alliance lapses.', PETITION, PERSONAL),
   'alliance-left': kind('politics', 'A power leaves its alliance.', { ...ALLIANCE, allies }),
+
+  ...TREATY_ENTRIES,
 
   // The organizer
   'organizer-draw': detail(

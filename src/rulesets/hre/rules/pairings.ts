@@ -6,6 +6,7 @@ import { battleOfSeat, battlesFought, playerOf } from './hands';
 import { foughtIn } from './set-up';
 import type { HrePosition, Player } from './state';
 import { isMachine } from './steward/pace';
+import { isParty } from './treaties/treaty';
 import { Power } from './war';
 
 export const Pairing = shape('PairingDto', {
@@ -51,7 +52,9 @@ function reasonFor(position: HrePosition, player: Player, battlesToSpare: number
   if (battle) return because(`Is in battle ${battle}.`);
   if (hasFoughtEnough(position, player)) return because('Has fought its share of battles.');
   if (battlesToSpare <= 0) return because('The campaign has no more battles left.');
-  return because('No opponent is left who is free and not an ally.');
+  const { treaties } = position.state.diplomacy;
+  const hasTruce = treaties.some((treaty) => treaty.truceUntil && isParty(treaty, player.seat));
+  return because(`No opponent is left who is free and not an ally${hasTruce ? ' or under a truce' : ''}.`);
 }
 
 /** Every battle that could be opened among those present. */

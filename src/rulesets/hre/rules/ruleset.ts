@@ -33,6 +33,8 @@ import type { HrePosition } from './state';
 import { endIfPlayedOut } from './steward/pace';
 import { steward } from './steward/steward';
 import { addReleasedWar } from './thirty-years-war/war';
+import { forgetOffers } from './treaties/offers';
+import { watchTreaties } from './treaties/watch';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
 import { waits } from './waits';
 import { powerName } from './war';
@@ -124,11 +126,13 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
     waits,
     standingOrders,
     afterCommand(game) {
+      watchTreaties(game);
       lapseChallenges(game);
       lapsePetitions(game);
       endIfPlayedOut(game);
       finishIfOver(game);
     },
+    clearSecrets: forgetOffers,
     end,
     seatTitle: (seat, material) => powerName({ material }, seat),
     standings: standingsOf,

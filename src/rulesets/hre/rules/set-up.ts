@@ -18,6 +18,8 @@ import { type GivenSettings, type Settings, settingsFor } from './settings';
 import { HAND_SIZE, type HreGame, type HrePosition, type HreState, type Player } from './state';
 import { takeHistoricalLands } from './thirty-years-war/start-of-1618';
 import { firstRuler, THE_SIX } from './thirty-years-war/war';
+import { noDealings, noDiplomacy } from './treaties/treaty';
+import { releaseFromTreaties } from './treaties/watch';
 import { type AtWar, isPower, MIN_PLAYERS, type Power, powerIds, powerName, powerNames } from './war';
 import { archiveScores, fixStartingScore } from './winning/score';
 
@@ -71,6 +73,7 @@ export function newPlayer(seat: Power): Player {
     alliance: null,
     startingScore: 0,
     record: { won: 0, drawn: 0, lost: 0 },
+    dealings: noDealings(),
   };
 }
 
@@ -95,6 +98,7 @@ export function setUp(seats: Seat[], given: GivenSettings, material: Material): 
     seekingService: [],
     challenges: [],
     petitions: [],
+    diplomacy: noDiplomacy(),
     battles: [],
     draws: [],
     assemblies: [],
@@ -205,5 +209,6 @@ export const retire = defineCommand('retire', (game: HreGame, input: { seat: str
     'retired',
     `${powerName(game, seat)} leaves the war. Its cards go back to the pile.`,
   );
+  releaseFromTreaties(game, seat);
   if (state.emperor === seat) emperorDies(game, `The ${game.material.words.ruler} has laid down the crown.`);
 });

@@ -44,6 +44,7 @@ export const Settings = z.object({
   subsidies: flag(),
   fortunes: flag(),
   upsets: flag(),
+  treaties: flag(),
   crownPoints: count(),
   handicap: flag(),
   dynasticBonus: flag(),
@@ -71,6 +72,7 @@ export const PRESETS = {
     subsidies: true,
     fortunes: true,
     upsets: true,
+    treaties: true,
     crownPoints: 3,
   },
 } satisfies Record<string, Partial<Settings>>;
@@ -101,6 +103,7 @@ export function settingsFrom({ preset, prices, ...given }: GivenSettings, player
     subsidies: false,
     fortunes: false,
     upsets: false,
+    treaties: false,
     crownPoints: 0,
     handicap: preset === 'club-season' && given.setup === 'historical',
     dynasticBonus: false,

@@ -17,6 +17,7 @@ import {
 import { Units } from './battle/units';
 import { CardId, DECKS, EventId, IntrigueId, LeaderId, type Material, Named, TerritoryId } from './cards';
 import { Settings } from './settings';
+import { Dealings, Diplomacy } from './treaties/treaty';
 import { Alliance, isPower, MAX_POWERS, Power, Religion } from './war';
 
 /** How many territories a player is dealt and refilled to, and how many cards they field. */
@@ -36,7 +37,7 @@ export type Contract = Of<typeof Contract>;
 export const Player = z.object({
   seat: Power,
   territories: z.array(TerritoryId),
-  /** The only secret in the state. */
+  /** Rule 2.10: secret. */
   intrigues: z.array(IntrigueId),
   contracts: z.array(Contract),
   influence: z.array(TerritoryId),
@@ -56,6 +57,7 @@ export const Player = z.object({
   record: shape('HreRecordDto', { won: count(3), drawn: count(1), lost: count(2) }),
   /** Rule 3.4: for a latecomer, the number of the last battle opened before they joined. */
   joinedAfter: count().optional(),
+  dealings: Dealings,
 });
 export type Player = Of<typeof Player>;
 
@@ -183,6 +185,7 @@ export const HreState = z.object({
   seekingService: z.array(z.object({ leader: LeaderId, scope: text() })),
   challenges: z.array(Challenge),
   petitions: z.array(Petition),
+  diplomacy: Diplomacy,
   battles: z.array(Battle),
   /** The organizer's draws that still wait for their player. */
   draws: z.array(SeatContext),

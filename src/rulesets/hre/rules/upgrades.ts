@@ -9,6 +9,7 @@ import { hreStep } from './define';
 import { takeBesieged } from './post-battle/spoils';
 import type { Settings } from './settings';
 import { type Battle, type HreState, InBattle, type Section } from './state';
+import { noDealings, noDiplomacy } from './treaties/treaty';
 
 // What releases 1.0.0 (format 1) and 1.1.0 (format 2) stored is changed here, as it is read, into what the rules
 // expect today. Format 2 may still hold anything that format 1 did, since its upgrade added only settings.
@@ -95,6 +96,9 @@ function toFormat3(old: Snapshot): Snapshot {
   const snapshot = structuredClone(old) as Snapshot<HreState>;
   const { state, agendas } = snapshot;
   withdrawRetired(snapshot);
+  state.settings.treaties = false;
+  state.diplomacy = noDiplomacy();
+  for (const player of state.players) player.dealings = noDealings();
   state.battles = state.battles.map(withGround);
   for (const agenda of agendas) {
     agenda.steps = agenda.steps.map(withEvent);

@@ -10,6 +10,7 @@ import { hreStep } from '../define';
 import { holderOf, influencerOf, votingReligionsOf } from '../hands';
 import { choiceOf } from '../questions';
 import { Assembly, type HreGame, type HrePosition, type HreState, Vote, Voter } from '../state';
+import { withPromise } from '../treaties/promises';
 import { faithOf, Power, powerName, RULER } from '../war';
 
 export const ABSTAIN = 'abstain';
@@ -57,7 +58,12 @@ export function votingQuestions(
   return position.state.players.flatMap(({ seat }) => {
     const own = voters.filter((each) => each.seat === seat && !each.retired).map((each) => each.name);
     return own.length > 0
-      ? [paper(seat, `You cast ${countOf(own.length, 'vote')}: ${listOf(own)}.${others}`)]
+      ? [
+          withPromise(
+            position,
+            paper(seat, `You cast ${countOf(own.length, 'vote')}: ${listOf(own)}.${others}`),
+          ),
+        ]
       : [];
   });
 }

@@ -3,6 +3,7 @@ import { cardOf, type EffectCard } from '../cards';
 import { eventRuleOf, figuresOf, type MotionRule } from '../decks/card-rules';
 import { hreStep } from '../define';
 import { type HrePosition, Motion } from '../state';
+import { countPromises } from '../treaties/promises';
 import { campsOf, professes } from '../war';
 import {
   ABSTAIN,
@@ -61,6 +62,7 @@ export const dietVote = hreStep('diet-vote', AssemblyArgs.extend({ motion: Motio
     game.log('diet-closed', `${verdict} ${rollCall(game, votes)}.`, {
       data: { assembly: String(args.number), motion, passed, ayes, noes },
     });
+    countPromises(game, assembly);
     motionRuleOf(game, motion).resolve(game, motion, passed, scopeOf(args));
     closeAssembly(game, assembly, { passed });
   },

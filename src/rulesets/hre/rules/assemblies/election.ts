@@ -5,6 +5,7 @@ import { countOf, listOf } from '../../../../engine/words';
 import { hreStep } from '../define';
 import { choiceOf, yesOrNo } from '../questions';
 import { electionWarning } from '../thirty-years-war/war';
+import { countPromises } from '../treaties/promises';
 import {
   type AtWar,
   campOf,
@@ -102,7 +103,9 @@ export const elect = hreStep('elect', AssemblyArgs.extend({ runOff: flag().optio
     game.log('ballot', `The ${pluralOf(elector)} vote. ${rollCall(game, votes)}.`, { data });
     const most = Math.max(...candidates.map((seat) => tally(votes, seat)));
     const leaders = candidates.filter((seat) => tally(votes, seat) === most);
-    if (leaders.length > 1 && !runOff) {
+    const goesOn = leaders.length > 1 && !runOff;
+    countPromises(game, assembly, goesOn ? leaders : []);
+    if (goesOn) {
       assembly.candidates = leaders;
       game.log('run-off', `${listOf(powerNames(game, leaders))} are tied, and go to a run-off.`, {
         data: { ...data, seats: [...leaders] },

@@ -6,6 +6,7 @@ import { closeScope, hreStep, logEntry } from '../define';
 import { playerOf } from '../hands';
 import type { Battle, HreGame } from '../state';
 import { endFirstTurn } from '../thirty-years-war/start-of-1618';
+import { recallDetachments, spendDetachments } from '../treaties/detachments';
 import { checkEnd } from '../winning/ending';
 import { archiveScores } from '../winning/score';
 import { BattleArgs, battleOf, combatants, inBattle, winnerOf } from './battle';
@@ -39,6 +40,7 @@ export const finishBattle = hreStep('finish-battle', BattleArgs, {
       endFirstTurn(game, battle, seat);
     }
     closeBattle(game, battle, 'finished');
+    spendDetachments(game, battle);
     state.battlesFinished++;
     logEntry(game, args, 'battle-finished', `Battle ${battle.id} is finished.`);
     archiveScores(game);
@@ -59,5 +61,6 @@ export const cancelBattle = defineCommand(
     Object.assign(battle, { offer: [], entered: [], result: null });
     refill(game, battle);
     closeBattle(game, battle, 'cancelled');
+    recallDetachments(game, battle);
   },
 );

@@ -1,7 +1,14 @@
 import { battleScope } from '../../../../engine/battles';
 import { defineCommand } from '../../../../engine/game';
 import { chooseOne } from '../../../../engine/question';
-import { conflict, forbidden, illegal, type Refusal, stillInBattle } from '../../../../engine/refusal';
+import {
+  conflict,
+  forbidden,
+  illegal,
+  needsConfirming,
+  type Refusal,
+  stillInBattle,
+} from '../../../../engine/refusal';
 import { countOf } from '../../../../engine/words';
 import { bribe } from '../decks/mercenaries/bribes';
 import { hreStep, logEntry } from '../define';
@@ -10,6 +17,8 @@ import { nameUnderdog } from '../post-battle/spoils';
 import { choiceOf } from '../questions';
 import { type Battle, Challenge, type HreGame, type HrePosition, type Player } from '../state';
 import { BAN_APPLIES, banApplies } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { callUpDetachments } from '../treaties/detachments';
+import { breakTruce, perfidyWarning, truceBetween } from '../treaties/promises';
 import { type Power, powerName } from '../war';
 import { BattleArgs, battleOf, combatants, inBattle } from './battle';
 import { field, resolveIntrigues } from './field';
@@ -29,7 +38,7 @@ export function areAllies(one: Player, other: Player): boolean {
   return one.alliance !== null && one.alliance === other.alliance;
 }
 
-/** Rules 4.1, 9.2 and 10.2: why these two cannot fight now. Only the organizer may pass over `battlesEach`. */
+/** Rules 4.1, 9.2, 10.2 and 16.7: why these two cannot fight now. Only the organizer may pass over `battlesEach`. */
 export function whyCannotFight(
   position: HrePosition,
   pair: [Player, Player],
@@ -63,7 +72,10 @@ export function whyCannotFight(
       );
     }
   }
-  return undefined;
+  // Last, since a challenger may break a truce only if nothing else is in the way.
+  if (!truceBetween(position, one.seat, other.seat)) return undefined;
+  const text = `${powerName(position, one.seat)} and ${powerName(position, other.seat)} have sworn a truce.`;
+  return illegal('truce', text, '16.7');
 }
 
 /** Holds the battle while either player has an organizer's draw to settle, since that may change their hand. */
@@ -95,6 +107,7 @@ export function beginBattle(game: HreGame, attacker: Power, defender: Power, why
   const id = String(++game.state.numbered.battle);
   const battle = newBattle(game, id, attacker, defender);
   game.state.battles.push(battle);
+  callUpDetachments(game, battle);
   const ban = battle.ban ? ` ${BAN_APPLIES}.` : '';
   const text = `Battle ${id}: ${powerName(game, attacker)} attacks ${powerName(game, defender)}${why}.${ban}`;
   logEntry(game, { battle: id }, 'battle-opened', text, { attacker, defender });
@@ -176,14 +189,18 @@ export const answerChallenge = hreStep('answer-challenge', Challenge, {
   },
 });
 
-/** Rule 4.1: a player challenges, and the other accepts or declines. */
+/** Rule 4.1: a player challenges, and the other accepts or declines. Rule 16.6: `confirm` breaks a truce. */
 export const challenge = defineCommand(
   'challenge',
-  (game: HreGame, input: { opponent: string }): Challenge => {
+  (game: HreGame, input: { opponent: string; confirm?: boolean }): Challenge => {
     const challenger = playerOf(game, game.seat);
     const opponent = playerOf(game, input.opponent, 'opponent');
     const refusal = whyCannotFight(game, [challenger, opponent]);
-    if (refusal) throw refusal;
+    if (refusal?.code === 'truce') {
+      const warning = `${refusal.message} ${perfidyWarning(game, 'A challenge', opponent.seat)}`;
+      if (!input.confirm) throw needsConfirming(warning, '16.6');
+      breakTruce(game, truceBetween(game, challenger.seat, opponent.seat)!, challenger.seat);
+    } else if (refusal) throw refusal;
     const standing = challengeBetween(game, challenger, opponent);
     if (standing) {
       const text = `${powerName(game, standing.opponent)} has yet to answer ${powerName(game, standing.challenger)}'s challenge.`;

@@ -3,6 +3,7 @@ import { otherSide, type Side } from '../../../../engine/outcome';
 import { type Territory, territoryOf } from '../cards';
 import type { Battle, FieldedCard, HrePosition } from '../state';
 import { BAN_APPLIES, isBanned } from '../thirty-years-war/events/ban-on-foreign-troops';
+import { detachedPoints } from '../treaties/detachments';
 import { type Power, powerName } from '../war';
 
 type Yield = Pick<FieldedCard, 'points' | 'reason'>;
@@ -73,10 +74,10 @@ export function pointsOf(card: FieldedCard): number {
 }
 
 export function troopPoints(position: HrePosition, battle: Battle): Record<Side, number> {
-  return bySide((side) =>
-    (battle.fielded?.[side] ?? []).reduce(
-      (sum, card) => sum + pointsOf(card),
-      siegePoints(position, battle, side) + subsidyOf(position, battle, side),
-    ),
-  );
+  return bySide((side) => {
+    const fielded = (battle.fielded?.[side] ?? []).reduce((sum, card) => sum + pointsOf(card), 0);
+    const added = siegePoints(position, battle, side) + subsidyOf(position, battle, side);
+    // Rule 16.2: a contingent takes nothing from the base army.
+    return Math.max(0, fielded + added + detachedPoints(position, battle, battle[side]));
+  });
 }

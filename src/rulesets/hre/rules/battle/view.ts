@@ -5,6 +5,7 @@ import { type BattleSetting, bothSides, type Side } from '../../../../engine/out
 import { count, type Of, shape, text, whole } from '../../../../engine/shapes';
 import { nameCard, Named } from '../cards';
 import { Battle, FieldedCard, type HrePosition, Spoil } from '../state';
+import { detachmentsIn, lineOf } from '../treaties/detachments';
 import { labelOf, Power, powerName } from '../war';
 import { confirmersOf } from './result';
 import { pointsOf, siegePoints, subsidyOf, troopPoints } from './troops';
@@ -41,13 +42,17 @@ export type HreBattleView = Of<typeof HreBattleView>;
 function armyOf(position: HrePosition, battle: Battle, side: Side, cards: FieldedCard[]): Army {
   const origins = new Map<string, number>();
   const add = (origin: string, points: number): void => {
-    if (points > 0) origins.set(origin, (origins.get(origin) ?? 0) + points);
+    if (points !== 0) origins.set(origin, (origins.get(origin) ?? 0) + points);
   };
   for (const card of cards) add(labelOf(card.troops ?? ''), pointsOf(card));
   const walls = siegePoints(position, battle, side);
   add('City walls', walls);
   const subsidy = subsidyOf(position, battle, side);
   add('Subsidy', subsidy);
+  for (const detachment of detachmentsIn(position, battle, battle[side])) {
+    const { origin, points } = lineOf(position, detachment);
+    add(origin, points);
+  }
   return {
     walls,
     ...(subsidy > 0 && { subsidy }),

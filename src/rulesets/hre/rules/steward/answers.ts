@@ -219,5 +219,6 @@ const ANSWERERS: Record<string, Answerer> = {
 };
 
 export function answer(view: SeatView, question: Question, brief: Brief): string[] {
+  if (question.promise) return [question.promise.choice];
   return ANSWERERS[question.kind]?.({ view, question, brief, traits: traitsFor(brief) }) ?? question.default;
 }

@@ -4,6 +4,7 @@ import { areAllies, battlesLeft, challenge, hasFoughtEnough } from '../battle/op
 import { battleOfSeat, battlesFought, playerOf } from '../hands';
 import { leaveAlliance } from '../politics/alliances';
 import type { HreCommand, HreGame, HrePosition, Player } from '../state';
+import { truceBetween } from '../treaties/promises';
 import { isStalled } from '../waits';
 import type { Power } from '../war';
 import { beginEnd } from '../winning/ending';
@@ -47,12 +48,16 @@ export function keepLevel(view: SeatView, brief: Brief): HreCommand | undefined 
   if (battlesLeft(view) - 1 < needed || room - 2 < needed) return undefined;
 
   const rivalsOf = (player: Player): Player[] =>
-    behind.filter((each) => each !== player && !areAllies(each, player));
+    behind.filter(
+      (each) => each !== player && !areAllies(each, player) && !truceBetween(view, each.seat, player.seat),
+    );
   const seeker = behind.find((player) => rivalsOf(player).length > 0);
   if (!seeker) {
-    // Only its allies are behind too. It waits a round for another rival, unless there will be none.
+    // Only those whom it may not fight are behind too. It waits a round for another rival, unless there will be none.
     const mustFight = needed === 0 || battlesFought(self) < level - 1;
-    return behind.length > 1 && mustFight ? leaveAlliance() : undefined;
+    return mustFight && behind.some((each) => each !== self && areAllies(each, self))
+      ? leaveAlliance()
+      : undefined;
   }
   if (seeker !== self) return undefined;
   const rivals = rivalsOf(self);

@@ -2,6 +2,8 @@ import { cardOf } from '../cards';
 import { isSecret } from '../decks/receive';
 import { playerOf } from '../hands';
 import type { HrePosition, HreState, Player } from '../state';
+import { type Diplomacy, isParty } from '../treaties/treaty';
+import { seenBy } from '../treaties/wording';
 import type { Power } from '../war';
 
 /** A position with the other seats' secrets taken out, so that the rules' own functions can read it. */
@@ -13,6 +15,16 @@ export interface SeatView extends HrePosition {
 
 /** Every field, the optional ones too, so that a new one does not compile until it is passed on or hidden here. */
 type EveryField<T> = { [K in keyof Required<T>]: T[K] };
+
+function diplomacySeenBy(diplomacy: Diplomacy, seat: Power): EveryField<Diplomacy> {
+  return {
+    offers: diplomacy.offers.filter((offer) => isParty(offer, seat)),
+    offersMade: {},
+    treaties: diplomacy.treaties.map((treaty) => seenBy(treaty, seat)),
+    treatiesMade: diplomacy.treatiesMade,
+    detachments: diplomacy.detachments,
+  };
+}
 
 function stateSeenBy(position: HrePosition, seat: Power): EveryField<HreState> {
   const { state } = position;
@@ -31,6 +43,7 @@ function stateSeenBy(position: HrePosition, seat: Power): EveryField<HreState> {
     seekingService: state.seekingService,
     challenges: state.challenges,
     petitions: state.petitions,
+    diplomacy: diplomacySeenBy(state.diplomacy, seat),
     battles: state.battles.map((battle) => ({
       ...battle,
       entered: battle.entered.filter((id) => !isSecret(position, cardOf(position, id))),

@@ -2,6 +2,7 @@ import type { EntryData } from '../../../../engine/entry-types';
 import { conflict } from '../../../../engine/refusal';
 import { countOf, listOf } from '../../../../engine/words';
 import type { HreGame, HrePosition } from '../state';
+import { closeDiplomacy } from '../treaties/promises';
 import { powerName } from '../war';
 import { scoreOf, standingsOf } from './score';
 
@@ -57,5 +58,6 @@ export function finishIfOver(game: HreGame): void {
   const text = `${listOf(winners.map(({ name }) => name))} ${verb} with ${countOf(data.score, 'point')}${ahead}.`;
   game.log('campaign-finished', text, { data });
   game.state.petitions = [];
+  closeDiplomacy(game);
   game.finish();
 }

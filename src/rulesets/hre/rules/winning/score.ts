@@ -5,6 +5,7 @@ import { isFief } from '../hands';
 import { type HreGame, type HrePosition, Player } from '../state';
 import { dynasticBonuses } from '../thirty-years-war/dynastic-bonuses';
 import { handicapOf } from '../thirty-years-war/handicap';
+import { PERFIDY } from '../treaties/treaty';
 import { Power, powerName } from '../war';
 import { ScoreLine } from './score-line';
 
@@ -33,7 +34,7 @@ declare module '../../../../engine/snapshot' {
   }
 }
 
-/** Rules 10.1, 8.1, 3.3, 10.4, 13.4 and 13.5. */
+/** Rules 10.1, 8.1, 3.3, 10.4, 13.4, 13.5, 16.6 and 16.8. */
 function breakdownOf(position: HrePosition, player: Player): ScoreLine[] {
   const { settings, emperor, elected } = position.state;
   const worth = (ids: string[]): number =>
@@ -47,6 +48,8 @@ function breakdownOf(position: HrePosition, player: Player): ScoreLine[] {
       points: elected && emperor === player.seat ? settings.crownPoints : 0,
     },
     ...(settings.handicap ? [handicapOf(position, player)] : []),
+    { label: 'Allies’ victories', points: player.dealings.alliedPoints },
+    { label: 'Perfidy', points: -PERFIDY.victoryPoints * player.dealings.broken },
     { label: 'Score at the start', points: -player.startingScore },
   ];
   return [
