@@ -94,6 +94,13 @@ export class CredentialsService implements OnModuleInit {
     return { credential, secret };
   }
 
+  /** Gives whatever holds this credential the same in another campaign. */
+  repeatIn(transaction: Transaction, credential: CredentialEntity, campaignId: string): void {
+    const repeated = { ...credential, id: newId(), campaignId };
+    transaction.insert(CredentialEntity, repeated);
+    transaction.afterCommit(() => this.remember(repeated));
+  }
+
   /** Returns the credentials as they were. */
   async update(
     transaction: Transaction,

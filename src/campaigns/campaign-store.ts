@@ -127,6 +127,14 @@ export class CampaignStore {
     return rows.map(({ id }) => id);
   }
 
+  /** The campaign whose next season this is, even a deleted one. */
+  async findPreviousIn(transaction: Transaction, id: string): Promise<Campaign | undefined> {
+    const [previous] = await (
+      await transaction.manager()
+    ).query<{ id: string }[]>(`SELECT id FROM campaigns WHERE options ->> '$.nextSeason' = ?`, [id]);
+    return previous && this.findInEvenIfDeleted(transaction, previous.id);
+  }
+
   assemble(row: CampaignEntity, head: Head, stored: Snapshot): Campaign {
     const ruleset = this.rulesets.find(row.ruleset)!.rules;
     const snapshot = upgrade(ruleset, stored);

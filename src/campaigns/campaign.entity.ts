@@ -40,6 +40,8 @@ export interface CampaignOptions {
   notice?: string;
   /** One member started it to play alone. It is no part of the club's nights or lists. */
   solo?: true;
+  /** The id of the campaign that followed it. The id may be all that guards that one, so it is never shown or exported. */
+  nextSeason?: string;
 }
 
 export const MAX_SEAT_MEMBERS = 4;

@@ -31,12 +31,13 @@ export const POLICY: Record<Permission, Part[]> = {
   tellStory: ['player', 'readingMember', 'desk'],
   manageSeat: ['player'],
   keepCampaign: ['desk', 'soloist'],
+  renewCampaign: ['desk', 'soloist'],
   runCampaign: ['desk'],
   grantAccess: ['desk'],
 };
 
 /** These make or end credentials. A named token has neither, or it would outlive its revocation in what it made. */
-export const IN_PERSON: Permission[] = ['manageSeat', 'grantAccess'];
+export const IN_PERSON: Permission[] = ['manageSeat', 'renewCampaign', 'grantAccess'];
 
 const SITTING_MINUTES = 20;
 

@@ -109,10 +109,22 @@ export interface MaterialChoice {
 /** For a ruleset that plays several wars, and a club's own. */
 export interface Wars<M = unknown> {
   material(choice: MaterialChoice): M;
+  /** The shipped war that it is, or was made from. */
+  idOf(material: M): string;
   /** In place of the plugin's `seats`. */
   seats(material: M): readonly string[];
   /** The provider that takes a club's workbook. */
   uploads: Type<UploadTaker>;
+}
+
+/** What a finished campaign hands on. */
+export interface NextSeason<S = unknown, M = unknown> {
+  /** The settings that start the same game again, with these unchecked `changes`. `first` is the campaign as it began. */
+  settings(last: Position<S, M>, first: Position<S, M>, changes: object): object;
+  /** What `rules.setUp` is told of the last season, among its settings. */
+  legacy?(last: Position<S, M>): object;
+  /** The seats, as the partial `{id}/creation` numbers them. */
+  seatOrder(material: M): readonly string[];
 }
 
 /** All that the shared routes and pages know of a ruleset. */
@@ -126,6 +138,7 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   /** Seats for a campaign played by bots, unless others are asked for. */
   seats: readonly string[];
   solo: Solo;
+  nextSeason: NextSeason<S, M>;
   /** Settings that show it at its fullest in `kurfurst demo`. */
   demoSettings?: object;
   /** Its settings at creation. The shared ones are taken out before `rules.setUp` gets the rest. */
@@ -160,7 +173,7 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   /** Public fields to add to `GET /campaigns/{c}`. */
   summary?(ctx: CampaignContext<S, M>): object;
   /** The contexts of its partials `{id}/creation`, `{id}/overview`, `{id}/ranking`, `{id}/battle` and `{id}/desk`. */
-  creation(query: Record<string, unknown>): Model;
+  creation(query: Record<string, unknown>, material?: M): Model;
   /** Now also shows its `callToAction` first, and its `actions` through the partial `{id}/actions`, if it has them. */
   overview(ctx: CampaignContext<S, M>, archive: ArchiveService): Model;
   ranking(ctx: CampaignContext<S, M>, archive: ArchiveService): Model;

@@ -113,6 +113,7 @@ export const SHARED_ENTRIES = {
   }),
   renamed: detail('organizer', 'The campaign gets another name.', { name: text() }),
   notice: detail('organizer', "The organizer's notice is posted or taken down.", {}),
+  'next-season': detail('organizer', 'The season after this one begins.', {}),
   restored: detail('organizer', 'A deleted campaign is brought back.', {}),
   deadlines: detail('organizer', 'Deadlines are set, paused, extended or lifted.', {}),
   'api-token': detail('organizer', 'The organizer makes a token for a seat or for the desk.', {

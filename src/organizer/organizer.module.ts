@@ -21,6 +21,8 @@ import { ImportService } from './exports/import.service';
 import { DeletionController } from './housekeeping/deletion.controller';
 import { NameAndNoticeController } from './housekeeping/name-and-notice.controller';
 import { PurgeScheduler } from './housekeeping/purge-scheduler';
+import { NextSeasonController } from './next-season/next-season.controller';
+import { NextSeasonService } from './next-season/next-season.service';
 import { RollbackController } from './rollback/rollback.controller';
 import { RollbackService } from './rollback/rollback.service';
 import { ServerController } from './server.controller';
@@ -48,6 +50,7 @@ import { ServerController } from './server.controller';
     NameAndNoticeController,
     DeletionController,
     RollbackController,
+    NextSeasonController,
   ],
   providers: [
     RestoredPeopleService,
@@ -57,6 +60,7 @@ import { ServerController } from './server.controller';
     BackupsService,
     PurgeScheduler,
     RollbackService,
+    NextSeasonService,
   ],
 })
 export class OrganizerModule {}

@@ -4,6 +4,7 @@ import { newId } from '../access/credentials.service';
 import type { NamedMember } from '../access/members.service';
 import type { RequestContext } from '../access/request-context';
 import type { Campaign } from '../campaigns/campaign';
+import type { CampaignEdit } from '../campaigns/campaign-edit';
 import { CampaignStore } from '../campaigns/campaign-store';
 import type { CampaignInvitationsDto } from '../campaigns/campaign.dto';
 import { CampaignEntity } from '../campaigns/campaign.entity';
@@ -25,7 +26,7 @@ import { InvitationsService } from '../seating/invitations.service';
 import { checkRivals } from '../seating/rivals';
 import { AllowRivals, HoldersDto, RosterService, SEAT } from '../seating/roster.service';
 import { seatHeldBy } from '../seating/seating.service';
-import { materialFor } from './choice-of-war';
+import { materialFor, usualSeatsOf } from './choice-of-war';
 
 export class NewSeatDto extends HoldersDto {
   @Slug({ example: 'bavaria' }) id!: string;
@@ -42,19 +43,14 @@ export class WarTablesDto {
   @Table('What the war calls things') words?: string;
 }
 
-export class NewCampaignDto {
-  @Slug() ruleset!: string;
-  @Text({ max: 120, example: 'Winter season' }) name!: string;
-  @Nested(NewSeatDto, { list: 20 }) seats!: NewSeatDto[];
+export const MAX_CAMPAIGN_NAME = 120;
+
+/** What a new campaign and a next season may both choose. */
+export class CampaignChoicesDto {
   @AllowRivals() allowRivals?: boolean;
 
   @Flag({ optional: true, description: 'Makes machine powers of the usual seats that `seats` leaves out.' })
   fillWithMachines?: boolean;
-  @Nested(DeadlineRuleDto, {
-    optional: true,
-    description: 'How long players have to answer. Without it, no limit.',
-  })
-  deadlines?: DeadlineRuleDto;
   @AnyObject({ optional: true, description: "The ruleset's settings." }) settings?: object;
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
   seed?: string;
@@ -63,6 +59,25 @@ export class NewCampaignDto {
   war?: string;
   @Nested(WarTablesDto, { optional: true, description: "HRE only: tables that replace the war's own." })
   tables?: WarTablesDto;
+}
+
+export class NewCampaignDto extends CampaignChoicesDto {
+  @Slug() ruleset!: string;
+  @Text({ max: MAX_CAMPAIGN_NAME, example: 'Winter season' }) name!: string;
+  @Nested(NewSeatDto, { list: 20 }) seats!: NewSeatDto[];
+  @Nested(DeadlineRuleDto, {
+    optional: true,
+    description: 'How long players have to answer. Without it, no limit.',
+  })
+  deadlines?: DeadlineRuleDto;
+}
+
+/** What a next season takes from the last, and no request can give. */
+interface Handed {
+  /** In place of the war that the request names. */
+  material?: unknown;
+  /** The ruleset's `setUp` gets these among its settings. */
+  legacy?: object;
 }
 
 const startCampaign = defineCommand(
@@ -89,14 +104,17 @@ export class CampaignCreationService {
   createAndInvite(ctx: RequestContext, input: NewCampaignDto): Promise<CampaignInvitationsDto> {
     return this.database.write(async (transaction) => {
       const edit = this.campaigns.edit(transaction, this.create(transaction, input));
-      if (input.deadlines)
-        await applyChange(edit, ORGANIZER, set(edit.campaign, ruleOf(input.deadlines), Date.now()));
+      await this.setDeadlines(edit, input);
       return this.inviteAll(transaction, edit.campaign, ctx.origin);
     }, ctx.idempotencyKey);
   }
 
+  async setDeadlines(edit: CampaignEdit, { deadlines }: NewCampaignDto): Promise<void> {
+    if (deadlines) await applyChange(edit, ORGANIZER, set(edit.campaign, ruleOf(deadlines), Date.now()));
+  }
+
   /** With a `soloist` it is a solo season, in which they take every seat that is not a machine's. */
-  create(transaction: Transaction, input: NewCampaignDto, soloist?: NamedMember): Campaign {
+  create(transaction: Transaction, input: NewCampaignDto, soloist?: NamedMember, handed: Handed = {}): Campaign {
     const plugin = this.rulesets.getForInput(input.ruleset);
     const settings = parseDto(plugin.settings, input.settings, 'settings.');
     const {
@@ -106,12 +124,12 @@ export class CampaignCreationService {
       timeZone = 'UTC',
       ...rulesetSettings
     } = settings;
-    const { material, seats: usualSeats } = materialFor(plugin, input);
+    const material = handed.material ?? materialFor(plugin, input).material;
     const seed = { value: makeSeed(input.seed), given: input.seed !== undefined, fromSeq: 1 };
     const chosen = soloist
       ? input.seats.map(({ steward }) => (steward ? [] : [soloist]))
       : this.roster.chooseEach(transaction, input.seats, SEAT, (index) => `seats.${index}.`);
-    const empty = usualSeats.filter(
+    const empty = usualSeatsOf(plugin, material).filter(
       (id) => input.fillWithMachines && !input.seats.some((seat) => seat.id === id),
     );
     const seated = [
@@ -135,7 +153,7 @@ export class CampaignCreationService {
       deletedAt: null,
     };
     const seats = seated.map(({ id, holders }) => seatHeldBy(id, holders));
-    const blank = blankSnapshot(plugin.rules, seats, rulesetSettings, material);
+    const blank = blankSnapshot(plugin.rules, seats, { ...rulesetSettings, ...handed.legacy }, material);
     transaction.insert(CampaignEntity, entity);
     const edit = this.campaigns.edit(
       transaction,

@@ -1,6 +1,10 @@
 import type { MaterialChoice, RulesetPlugin } from '../campaigns/ruleset-plugin';
 import { illegal } from '../engine/refusal';
 
+export function usualSeatsOf({ wars, seats }: RulesetPlugin, material: unknown): readonly string[] {
+  return wars?.seats(material) ?? seats;
+}
+
 /** The material that a campaign or a simulation starts with, and its usual seats. */
 export function materialFor(
   plugin: RulesetPlugin,

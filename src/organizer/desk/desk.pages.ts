@@ -5,33 +5,21 @@ import { ArchiveService } from '../../campaigns/archive.service';
 import type { Campaign } from '../../campaigns/campaign';
 import type { CampaignContext } from '../../campaigns/campaign-context';
 import { CampaignStore } from '../../campaigns/campaign-store';
-import { spanText } from '../../campaigns/due';
 import { everyoneIn } from '../../campaigns/people';
 import { RulesetRegistry } from '../../campaigns/ruleset-registry';
 import { viewWaits, type WaitView } from '../../campaigns/waiting';
 import { viewDeadlines } from '../../deadlines/deadlines.dto';
 import { woundedNames } from '../../engine/battles';
 import { openDecisions, viewDecision } from '../../engine/decisions';
-import { SYSTEM_OPTIONS } from '../../engine/outcome';
 import { PUBLIC } from '../../engine/seats';
 import { DeliveriesService } from '../../integrations/webhooks/deliveries.service';
 import type { PageModel } from '../../platform/http/responses';
 import { Page } from '../../platform/http/route';
-import { timeZoneChoices } from '../../platform/views/text-helpers';
 import { restorableBy } from '../housekeeping/deletion.controller';
-
-/** The second is chosen at first: it ends one night's choices well before the next weekly night. */
-const PROPOSED_DEADLINES = [1, 3, 7].map((days) => ({
-  id: JSON.stringify({ days, timeOfDay: '20:00' }),
-  label: `${spanText({ days, hours: 0 })}, and then until 20:00`,
-}));
+import { choicesFor, creationPage } from './creation-page';
 
 /** The home page loads only this many running campaigns, the newest, to show what they are waiting for. */
 const MOST_COUNTED = 20;
-
-function choicesFor(timeZone: string): object {
-  return { systems: SYSTEM_OPTIONS, timeZones: timeZoneChoices(timeZone) };
-}
 
 function longestFirst(campaign: Campaign): WaitView[] {
   return viewWaits(campaign).sort((a, b) => a.since.localeCompare(b.since));
@@ -79,20 +67,10 @@ export class DeskPages {
   }
 
   @Page('/admin/new/:ruleset', { access: 'runServer' })
-  async creation(@Param('ruleset') id: string, @Query() query: Record<string, unknown>): Promise<PageModel> {
+  creation(@Param('ruleset') id: string, @Query() query: Record<string, unknown>): Promise<PageModel> {
     const plugin = this.rulesets.getForPath(id);
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    return {
-      view: 'desk/creation',
-      title: `New campaign: ${plugin.rules.name}`,
-      styles: ['desk', id],
-      plugin,
-      roster: this.members.rosterNames(),
-      rulesetModel: await plugin.creation(query),
-      deadlines: PROPOSED_DEADLINES,
-      options: { timeZone, battleSystem: plugin.battleSystem },
-      ...choicesFor(timeZone),
-    };
+    return creationPage(plugin, this.members, { timeZone, battleSystem: plugin.battleSystem }, query);
   }
 
   @Page('/admin/campaigns/:c', { access: 'runCampaign' })

@@ -132,7 +132,8 @@ async function contentsOf(
   campaign: Campaign,
   members: MembersService,
 ): Promise<Contents> {
-  const { id, name, ruleset, options, rollbacks, seeds, waiting, material } = campaign;
+  const { id, name, ruleset, rollbacks, seeds, waiting, material } = campaign;
+  const { nextSeason: _nextSeason, ...options } = campaign.options;
   const records = await reader.find(RecordEntity, {
     where: { campaignId: id, version: LessThanOrEqual(campaign.version) },
     order: { kind: 'ASC', number: 'ASC' },

@@ -76,7 +76,15 @@ export class DeletionController {
     description: `It answers 404 until it is restored. After ${DAYS_KEPT} days it is gone for good.`,
   })
   delete(@Ctx() ctx: CampaignContext): Promise<void> {
-    return this.campaigns.change(ctx, (edit) => edit.amend({ deletedAt: Date.now() }));
+    return this.campaigns.change(ctx, async (edit) => {
+      await edit.amend({ deletedAt: Date.now() });
+      // The season before it may then be given another.
+      const previous = await this.store.findPreviousIn(edit.transaction, edit.campaign.id);
+      if (previous)
+        await this.campaigns
+          .edit(edit.transaction, previous)
+          .amend({ options: { ...previous.options, nextSeason: undefined } });
+    });
   }
 
   @Route('POST', '/admin/campaigns/:c/restoration', {

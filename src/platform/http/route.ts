@@ -45,6 +45,7 @@ export type Permission =
   | 'tellStory'
   | 'manageSeat'
   | 'keepCampaign'
+  | 'renewCampaign'
   | 'runCampaign'
   | 'grantAccess';
 

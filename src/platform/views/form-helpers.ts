@@ -4,7 +4,7 @@ import type { Option } from '../../engine/question';
 import { errorsInForm } from './form-errors';
 import { type Attributes, escape, hidden, tag } from './html';
 import { type Options, type PageData, split } from './page-data';
-import { bodyFields } from './sent-form';
+import { bodyFields, type FormValues } from './sent-form';
 
 interface FormHash {
   /** Tells apart forms with the same action. */
@@ -15,6 +15,8 @@ interface FormHash {
   /** Where to go on success, if not this page again. */
   next?: string;
   upload?: boolean;
+  /** What its fields hold at first, in place of their own values. */
+  filled?: FormValues;
   /** Of a resource that is stored outside the campaign, where the helper cannot read it. */
   revision?: string;
   /** It changes nothing that matters twice, such as a download, and may be sent again. */
@@ -68,7 +70,8 @@ export const formHelpers = {
     if (refused) data.rendered.refusedFields ??= new Map();
     const accepted = hash.revisedByPart ? data.flash?.sent : undefined;
     const labels = {};
-    const controls = fn(this, { data: { ...data, sent, labels } });
+    const shown = sent ?? (hash.filled && { values: hash.filled, errors: [] });
+    const controls = fn(this, { data: { ...data, sent: shown, labels } });
     const fields = [
       hidden('_action', action),
       hidden('_form', id),

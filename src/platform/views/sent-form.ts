@@ -68,6 +68,16 @@ export function decodeForm(values: FormValues): unknown {
   return withLists(root);
 }
 
+/** The reverse of `decodeForm`, but for the types: what a form's fields hold for this body. */
+export function encodeForm(body: object, path = ''): FormValues {
+  const values: FormValues = {};
+  for (const [name, value] of Object.entries(body) as [string, object | string | number | boolean | undefined][]) {
+    if (typeof value === 'object') Object.assign(values, encodeForm(value ?? {}, `${path}${name}.`));
+    else if (value !== undefined) values[path + name] = [String(value)];
+  }
+  return values;
+}
+
 function place(tree: Tree, [head = '', ...rest]: string[], value: unknown, create: boolean): void {
   if (rest.length === 0) return void (tree[head] = value);
   if (create) tree[head] ??= Object.create(null);

@@ -24,6 +24,7 @@ import { hre } from './hre.ruleset';
 import { lookOf } from './look/look';
 import { HRE_MAP } from './map/draw-map';
 import { materialFrom, materialOf, TERRITORIES_CSV, usualSeats } from './material';
+import { NEXT_SEASON } from './next-season';
 import { ForecastsService } from './own-war/forecasts.service';
 import { OwnWarPages } from './own-war/own-war.pages';
 import { WarChecksController, WarUploads } from './own-war/war-checks.controller';
@@ -103,6 +104,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
     'Two to ten powers fight for territory cards, in the Thirty Years War or another. No map, no turns: play whoever is there.',
   seats: THE_SIX,
   solo: SOLO,
+  nextSeason: NEXT_SEASON,
   demoSettings: { preset: 'club-season' },
   settings: HreSettingsDto,
   apiDocs: {
@@ -123,7 +125,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   countedRecords: { diets: 'diet', elections: 'election' },
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
   material: materialFrom,
-  wars: { material: materialOf, seats: usualSeats, uploads: WarUploads },
+  wars: { material: materialOf, idOf: ({ war }) => war, seats: usualSeats, uploads: WarUploads },
   map: HRE_MAP,
   look: lookOf,
   reference: [

@@ -19,9 +19,9 @@ import { PalatinatePages } from './pages/palatinate.pages';
 import { creationModel, deskModel, overviewModel } from './pages/partials';
 import { sheetModel } from './pages/sheet-model';
 import { PalatinateBattleView } from './rules/battle-view';
-import { type Start, STARTS } from './rules/forces';
+import { idsOf, type Start, STARTS } from './rules/forces';
 import { MAIN_SEATS, type Material } from './rules/material';
-import { palatinate } from './rules/ruleset';
+import { palatinate, startOf } from './rules/ruleset';
 import type { PalatinateState } from './rules/state';
 import { STORED } from './stored';
 import { TELLING } from './telling';
@@ -68,6 +68,10 @@ export const palatinatePlugin: RulesetPlugin<PalatinateState, Material> = {
       },
     ],
     settings: () => ({ start: 'even' }),
+  },
+  nextSeason: {
+    settings: (_last, first, changes) => ({ start: startOf(first), ...changes }),
+    seatOrder: ({ leaders }) => [...MAIN_SEATS, ...idsOf(leaders)],
   },
   settings: PalatinateSettingsDto,
   battleSystem: 'pike-and-shotte',

@@ -76,7 +76,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
   [
     `readOnly ${SEAT} standIn borrower ${DESK}`,
     `GET … …/more …/chronicle …/people …/dice …/battles …/battles/:b …/battles/:b/aids/:aid …/battles/:b/commanders
-     GET …/battles/mine …/battles/:b/report …/battles/:b/story …/honours ~…/honours
+     GET …/battles/mine …/battles/:b/report …/battles/:b/story …/honours ~…/honours …/next-season ~…/next-season
      GET …/display …/embed …/embed/standings …/embed/map …/gazettes …/gazette …/gazette/copy
      GET ~… ~…/log ~…/waits ~…/people ~…/deadlines ~…/events ~…/map.svg ~…/display ~…/gazettes ~…/gazette ~…/gazette/copy
      GET ~…/standings.csv ~…/holdings.csv ~…/battles.csv ~…/photos/:id
@@ -147,7 +147,8 @@ export const WHO_MAY: [callers: string, routes: string][] = [
   ],
   [
     'deskMember organizer',
-    `GET ~/admin…/tables /admin…/integrations ~/admin…/tokens
+    `GET ~/admin…/tables /admin…/integrations ~/admin…/tokens /admin…/next-season
+     POST ~/admin…/next-season
      PUT ~/admin…/organizers
      POST ~/admin…/tokens ~/admin…/invitations ~/admin…/seats ~/admin…/seats/:seat/invitations ~/admin…/seats/:seat/hand-over
      POST /browser…/decisions/:id/sitting

@@ -11,6 +11,19 @@ const form = {
 
 export const HOUSEKEEPING_FORMS: StaleForm[] = [
   {
+    name: 'the next season, which another organizer has started',
+    async start(club) {
+      const campaign = await club.start('hre', ['austria', 'sweden']);
+      await ok(campaign.admin.post('/end'));
+      return campaign;
+    },
+    sender: 'organizer',
+    page: '',
+    button: 'Start the next season',
+    meanwhile: (campaign) => ok(campaign.admin.post('/next-season')),
+    refuses: /has begun already/,
+  },
+  {
     name: 'the notice, written on two devices',
     ...form,
     meanwhile: (campaign) => ok(campaign.admin.patch('', { notice: 'Bring rulers.' })),

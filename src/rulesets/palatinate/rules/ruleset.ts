@@ -13,7 +13,7 @@ import { awaitRefuges, chooseRefuge, planRetreats, withdrawStranded } from './re
 import { checkSeats, seatsOf, seatTitle } from './seats';
 import { stakesOfChoice } from './stakes';
 import { standingOrders } from './standing-orders';
-import type { PalatinateState } from './state';
+import type { PalatinatePosition, PalatinateState } from './state';
 import { steward } from './steward/steward';
 import { tryForTerrain } from './terrain';
 import { beginTurn, endEarly, endTurn } from './turn';
@@ -22,6 +22,13 @@ import { holdings, standingsOf } from './verdict';
 
 /** Rule 1.3: the even start leaves the Protestants many weak towns to raid for gold, and this makes up for it. */
 const WAR_CHEST = 6;
+
+/** The state does not keep its start, so that is read from the first turn's map and gold. */
+export function startOf({ material, state }: PalatinatePosition): Start {
+  const invasion = controlAtStart(material, 'invasion');
+  const isInvasion = material.areas.every(({ id }) => state.control[id] === invasion[id]);
+  return isInvasion && state.gold.catholic <= WAR_CHEST ? 'invasion' : 'even';
+}
 
 export const palatinate: Ruleset<PalatinateState, Material> = {
   id: 'palatinate',
