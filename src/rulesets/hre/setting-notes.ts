@@ -55,6 +55,14 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
     label: 'Upsets',
     note: 'Beat a rival who is 4 or more points ahead, and you take a fielded territory as well as the first pick.',
   },
+  underdogSubsidy: {
+    label: 'Underdog’s subsidy',
+    note: 'With upsets, the extra troop points of a side that is 4 or more points behind.',
+  },
+  equalTerms: {
+    label: 'Equal terms',
+    note: 'No power starts with a reserve, and no vote in an election is cast unless a player has won it.',
+  },
   treaties: {
     label: 'Treaties',
     note: 'Players may trade lands and troops, swear truces, break their word at a price, and issue proclamations.',
@@ -65,7 +73,7 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
   },
   handicap: {
     label: 'Handicap',
-    note: 'Evens out the historical start: each power gains or loses points for every battle that it fights, and the reserves are halved.',
+    note: 'Evens out the historical start or dynastic bonuses: each power gains or loses points for every battle that it fights, and the reserves are halved.',
   },
   dynasticBonus: { label: 'Dynastic bonuses', note: 'Each power also scores for its own war aims.' },
 };

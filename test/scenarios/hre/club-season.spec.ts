@@ -1,5 +1,6 @@
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
 import { materialFrom } from '../../../src/rulesets/hre/material';
+import { viewCard } from '../../../src/rulesets/hre/public/cards';
 import { summonElection } from '../../../src/rulesets/hre/rules/assemblies/calling';
 import { battleOf } from '../../../src/rulesets/hre/rules/battle/battle';
 import { stakesOf } from '../../../src/rulesets/hre/rules/battle/stakes';
@@ -7,6 +8,7 @@ import { pileOf } from '../../../src/rulesets/hre/rules/decks/pile';
 import { territoriesOf } from '../../../src/rulesets/hre/rules/hands';
 import { join } from '../../../src/rulesets/hre/rules/set-up';
 import type { GivenSettings } from '../../../src/rulesets/hre/rules/settings';
+import { HANDICAPS_AFTER_DEAL } from '../../../src/rulesets/hre/rules/thirty-years-war/handicap';
 import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import type { Power } from '../../../src/rulesets/hre/rules/war';
 import { refusalOf, ScriptedDice } from '../../support/table';
@@ -24,6 +26,8 @@ it('section 13 is off by default, and the club season lays it over the full seas
     subsidies: false,
     fortunes: false,
     upsets: false,
+    underdogSubsidy: 0,
+    equalTerms: false,
     crownPoints: 0,
     handicap: false,
   };
@@ -32,6 +36,7 @@ it('section 13 is off by default, and the club season lays it over the full seas
   expect(settings({ preset: 'club-season' })).toEqual({
     ...settings({ preset: 'full-season' }),
     ...{ setup: 'even', subsidies: true, fortunes: true, upsets: true, crownPoints: 3 },
+    ...{ underdogSubsidy: 2, equalTerms: true, treaties: true },
   });
 });
 
@@ -214,12 +219,20 @@ describe('13.5 the handicap', () => {
     expect(breakdown(game, 'bavaria')).toContainEqual({ label: `Handicap (${rate} a battle)`, points });
   });
 
+  it('comes with dynastic bonuses in a club season, which then starts everyone at 0', () => {
+    const game = new Campaign([...THE_SIX], { preset: 'club-season', dynasticBonus: true });
+    expect(game.state.settings).toMatchObject({ setup: 'even', handicap: true });
+    expect(THE_SIX.map((seat) => game.score(seat))).toEqual([0, 0, 0, 0, 0, 0]);
+    game.player('bavaria').record = { won: 4, drawn: 2, lost: 4 };
+    expect(game.score('bavaria')).toBe(HANDICAPS_AFTER_DEAL.bavaria);
+  });
+
   it('halves the reserves, unless the organizer says otherwise', () => {
     expect(in1618({ handicap: true }).state.settings.halfReserves).toBe(true);
     expect(in1618({ handicap: true, halfReserves: false }).state.settings.halfReserves).toBe(false);
   });
 
-  it('can be left out of a club season, and is refused with another set-up', () => {
+  it('can be left out of a club season, and is refused with nothing to even out', () => {
     expect(in1618({ preset: 'club-season', handicap: false }).state.settings.handicap).toBe(false);
     expect(refusalOf(() => in1618({ setup: 'even', handicap: true })).code).toBe('handicap-needs-historical');
   });
@@ -267,5 +280,53 @@ describe('13.6 upsets', () => {
     game.defaults('field');
     game.decide('bavaria', 'mark');
     expect(game.battle().spoils.map(({ territory }) => territory.id)).toEqual(['savoy', 'mark']);
+  });
+});
+
+describe('13.7 equal terms', () => {
+  it('leave the reserves out, so that every hand is worth the same, a latecomer’s too', () => {
+    const game = new Campaign(['austria', 'sweden'], { preset: 'club-season' });
+    game.organizer(join({ id: 'spain', name: 'Spain' }));
+    for (const seat of ['austria', 'sweden', 'spain']) {
+      expect(game.lands(seat)).not.toContain(seat);
+      expect([game.lands(seat).length, game.score(seat)]).toEqual([5, 8]);
+    }
+    expect(pileOf(game, 'territory')).not.toContain('sweden');
+    expect(viewCard(game, 'sweden').text).toContain('out of a game on equal terms');
+  });
+
+  it('are off in a club season that starts in 1618', () => {
+    const game = new Campaign(['austria', 'sweden'], { preset: 'club-season', setup: 'historical' });
+    expect(game.lands('sweden')).toContain('sweden');
+  });
+
+  it.each([
+    [false, 'austria'],
+    [true, 'sweden'],
+  ])('if %s, four non-aligned Catholics against Sweden’s three electors crown %s', (equalTerms, emperor) => {
+    const hands = { austria: 'tyrol', sweden: 'saxony-electorate brandenburg-electorate lower-palatine' };
+    const game = campaignWith(hands, { equalTerms });
+    game.organizer(summonElection());
+    for (const seat of ['austria', 'sweden']) game.answer(seat, 'stand', 'yes');
+    game.answer('sweden', 'elect', 'sweden');
+    expect(game.state.emperor).toBe(emperor);
+  });
+});
+
+describe('13.8 the underdog’s subsidy', () => {
+  const settings = { upsets: true, subsidies: true, underdogSubsidy: 2 };
+
+  it('comes on top of half the gap', () => {
+    const game = duel('venice', '', settings);
+    // 5 + 4 + 2 against 1 + 2 + 3.
+    const { troopPoints } = game.muster('austria', 'bavaria', { austria: 'venice savoy milan' });
+    expect(troopPoints).toEqual({ attacker: 11, defender: 6 + 2 + 2 });
+    expect(said(game, 'subsidy')).toEqual(['Bavaria is the underdog, and gets a subsidy of 4 troop points.']);
+  });
+
+  it('is not for a side that is only 3 behind', () => {
+    const game = duel('metz berg', '', settings);
+    const { troopPoints } = game.muster('austria', 'bavaria', { austria: 'savoy milan tyrol' });
+    expect(troopPoints).toEqual({ attacker: 7, defender: 6 });
   });
 });

@@ -7,6 +7,7 @@ import {
   type GivenSettings,
   MAX_CROWN_POINTS,
   MAX_NEW_TERRITORIES,
+  MAX_UNDERDOG_SUBSIDY,
   PRESETS,
   type Prices,
   SETUPS,
@@ -73,6 +74,8 @@ export class HreSettingsDto extends SharedSettingsDto implements GivenSettings {
   @Flag(noted('subsidies')) subsidies?: boolean;
   @Flag(noted('fortunes')) fortunes?: boolean;
   @Flag(noted('upsets')) upsets?: boolean;
+  @Int({ ...noted('underdogSubsidy'), min: 0, max: MAX_UNDERDOG_SUBSIDY }) underdogSubsidy?: number;
+  @Flag(noted('equalTerms')) equalTerms?: boolean;
   @Flag(noted('treaties')) treaties?: boolean;
   @Int({ ...noted('crownPoints'), min: 0, max: MAX_CROWN_POINTS }) crownPoints?: number;
   @Flag(noted('handicap')) handicap?: boolean;

@@ -7,7 +7,7 @@ import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
-import { type CardView, printedCards, withHalfReserves } from '../public/cards';
+import { type CardView, printedCards, withReserveRule } from '../public/cards';
 import { playerAt, viewHand } from '../public/hands';
 import type { Material } from '../rules/cards';
 import { powerName } from '../rules/war';
@@ -81,7 +81,7 @@ export class PrintPages {
   campaignCards(@Ctx() { campaign }: HreContext, @Query('paper') paper?: string): PageModel {
     return onPaper(
       'Print the cards',
-      everyCopy(campaign.material).map((card) => withHalfReserves(campaign, card)),
+      everyCopy(campaign.material).map((card) => withReserveRule(campaign, card)),
       paper,
     );
   }

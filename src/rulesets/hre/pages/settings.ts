@@ -14,7 +14,7 @@ export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
   'club-season': {
     label: 'Club season',
     detail:
-      'The full season, kept close to the end by an even deal, subsidies, fortunes of war, upsets and points for the crown.',
+      'The full season, kept close to the end by equal terms, an even deal, subsidies, fortunes of war, upsets and points for the crown.',
   },
   'full-season': {
     label: 'Full season',
@@ -108,7 +108,8 @@ export function settingsInForce({
 
 /** What the presets make of a setting. */
 function usual(name: SettingName): string {
-  if (name === 'handicap') return 'Club season turns it on for that start.';
+  if (name === 'handicap') return 'Club season turns it on for either.';
+  if (name === 'equalTerms') return 'Club season turns them on, unless the start is historical.';
   const values = OFFERED_PRESETS.map((preset) => inWords(settingsFrom({ preset }, 1)[name]).toLowerCase());
   if (new Set(values).size === 1)
     return `Every preset: ${values[0]}${name === 'battleLimit' ? ' for each player, and fewer past six' : ''}.`;

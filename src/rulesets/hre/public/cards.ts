@@ -123,9 +123,12 @@ export function printedCards(material: Material): CardView[] {
   return [...cardsOf(material).values()].map((card) => asPrinted({ material }, card));
 }
 
-/** Rule 2.4: under `halfReserves`, a reserve shows the troops that it really gives. */
-export function withHalfReserves(position: HrePosition, view: CardView): CardView {
-  if (view.valueKind !== 'reserve' || !position.state.settings.halfReserves) return view;
+/** Rules 2.4 and 13.7: a reserve shows what the campaign's settings make of it. */
+export function withReserveRule(position: HrePosition, view: CardView): CardView {
+  if (view.valueKind !== 'reserve') return view;
+  const { equalTerms, halfReserves } = position.state.settings;
+  if (equalTerms) return { ...view, text: 'A reserve, and so out of a game on equal terms.' };
+  if (!halfReserves) return view;
   const points = troopValueOf(position, territoryOf(position, view.id));
   return { ...view, points, text: `${view.text} Half reserves: it gives ${points}, not ${view.value}.` };
 }
@@ -137,7 +140,7 @@ export function viewCard(position: HrePosition, id: string): CardView {
   if (card.deck !== 'territory') return asPrinted(position, card);
   const religions = religionsOf(position, card);
   const converted = { ...card, religions, votesAs: null };
-  return withHalfReserves(
+  return withReserveRule(
     position,
     religions === card.religions ? asPrinted(position, card) : viewPrinted(position, converted),
   );

@@ -156,10 +156,10 @@ export function deal(game: HreGame, seat: Power, scope: string): void {
   else refillToThree(game, { seat, scope }, (each) => hasRoomFor(territoriesOf(game, seat), each));
 }
 
-/** Rule 2.4. */
+/** Rules 2.4 and 13.7. */
 function takeReserve(game: HreGame, seat: Power): void {
   const reserve = game.material.territories.find((each) => isReserve(each) && each.originalOwner === seat);
-  if (!reserve) return;
+  if (!reserve || game.state.settings.equalTerms) return;
   gain(game, seat, reserve.id);
   logEntry(game, { seat }, 'territory-gained', `${powerName(game, seat)} takes its reserve.`, {
     card: reserve.id,

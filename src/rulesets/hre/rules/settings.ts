@@ -10,6 +10,7 @@ export const ARMY_SIZES = ['small', 'standard', 'large'] as const;
 export type ArmySize = (typeof ARMY_SIZES)[number];
 export const MAX_NEW_TERRITORIES = 3;
 export const MAX_CROWN_POINTS = 20;
+export const MAX_UNDERDOG_SUBSIDY = 10;
 
 /** Rule 2.8. */
 const PRINTED_PRICES = {
@@ -44,6 +45,8 @@ export const Settings = z.object({
   subsidies: flag(),
   fortunes: flag(),
   upsets: flag(),
+  underdogSubsidy: count(),
+  equalTerms: flag(),
   treaties: flag(),
   crownPoints: count(),
   handicap: flag(),
@@ -72,6 +75,7 @@ export const PRESETS = {
     subsidies: true,
     fortunes: true,
     upsets: true,
+    underdogSubsidy: 2,
     treaties: true,
     crownPoints: 3,
   },
@@ -86,6 +90,8 @@ export type GivenSettings = Partial<Omit<Settings, 'prices'>> & {
 
 /** What was given, over the preset, over the defaults. */
 export function settingsFrom({ preset, prices, ...given }: GivenSettings, players: number): Settings {
+  const isClubSeason = preset === 'club-season';
+  const isHistorical = given.setup === 'historical';
   const usual: Settings = {
     setup: 'random',
     draws: 'organizer',
@@ -103,9 +109,12 @@ export function settingsFrom({ preset, prices, ...given }: GivenSettings, player
     subsidies: false,
     fortunes: false,
     upsets: false,
+    underdogSubsidy: 0,
+    // Rule 13.7: the historical start is unequal on purpose, and has its handicap instead.
+    equalTerms: isClubSeason && !isHistorical,
     treaties: false,
     crownPoints: 0,
-    handicap: preset === 'club-season' && given.setup === 'historical',
+    handicap: isClubSeason && (isHistorical || !!given.dynasticBonus),
     dynasticBonus: false,
     armySize: 'standard',
     baseArmy: '',
@@ -176,8 +185,9 @@ export function settingsFor(material: Material, given: GivenSettings, players: n
     Object.assign(settings, { [name]: off });
   }
   if (!given.setup && !canDealEvenly(material, players)) settings.setup = 'random';
-  if (settings.handicap && settings.setup !== 'historical') {
-    const text = 'The handicap is for the historical start. Choose that set-up, or no handicap.';
+  if (settings.handicap && settings.setup !== 'historical' && !settings.dynasticBonus) {
+    const text =
+      'The handicap is for the historical start or dynastic bonuses. Choose one of them, or no handicap.';
     throw illegal('handicap-needs-historical', text, '13.5', 'settings.handicap');
   }
   return settings;

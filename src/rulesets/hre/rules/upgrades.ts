@@ -24,6 +24,8 @@ const ADDED_IN_FORMAT_2: Partial<Settings> = {
   handicap: false,
 };
 
+const ADDED_IN_FORMAT_3: Partial<Settings> = { underdogSubsidy: 0, equalTerms: false, treaties: false };
+
 function addSettings(snapshot: Snapshot): Snapshot {
   const state = snapshot.state as HreState;
   return { ...snapshot, state: { ...state, settings: { ...ADDED_IN_FORMAT_2, ...state.settings } } };
@@ -96,7 +98,7 @@ function toFormat3(old: Snapshot): Snapshot {
   const snapshot = structuredClone(old) as Snapshot<HreState>;
   const { state, agendas } = snapshot;
   withdrawRetired(snapshot);
-  state.settings.treaties = false;
+  Object.assign(state.settings, ADDED_IN_FORMAT_3);
   state.diplomacy = noDiplomacy();
   for (const player of state.players) player.dealings = noDealings();
   state.battles = state.battles.map(withGround);

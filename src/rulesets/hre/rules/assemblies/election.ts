@@ -4,10 +4,10 @@ import type { Step } from '../../../../engine/snapshot';
 import { countOf, listOf } from '../../../../engine/words';
 import { hreStep } from '../define';
 import { choiceOf, yesOrNo } from '../questions';
+import type { HrePosition } from '../state';
 import { electionWarning } from '../thirty-years-war/war';
 import { countPromises } from '../treaties/promises';
 import {
-  type AtWar,
   campOf,
   faithOf,
   pluralOf,
@@ -30,16 +30,19 @@ import {
   votingQuestions,
 } from './assembly';
 
-function standingNote(at: AtWar): string {
-  const rule = `Non-aligned ${pluralOf(at.material.words.elector)} vote for the one candidate of their religion`;
-  return `${rule}, and abstain if there are several${electionWarning(at)}. If nobody stands, everyone does.`;
+function standingNote(position: HrePosition): string {
+  const leaning = position.state.settings.equalTerms
+    ? 'abstain'
+    : `vote for the one candidate of their religion, and abstain if there are several${electionWarning(position)}`;
+  return `Non-aligned ${pluralOf(position.material.words.elector)} ${leaning}. If nobody stands, everyone does.`;
 }
 
-/** Rule 7.4: the one candidate of its religion; with none, the one of its camp. */
-function nonAlignedVoteAmong(at: AtWar, candidates: Power[]): NonAlignedVote {
+/** Rule 7.4: the one candidate of its religion; with none, the one of its camp. On equal terms (13.7), nobody. */
+function nonAlignedVoteAmong(position: HrePosition, candidates: Power[]): NonAlignedVote {
+  if (position.state.settings.equalTerms) return () => ABSTAIN;
   return ({ religions }) => {
-    const own = candidates.filter((seat) => religions.includes(faithOf(at, seat)));
-    const near = candidates.filter((seat) => professes(at, religions, campOf(at, seat)));
+    const own = candidates.filter((seat) => religions.includes(faithOf(position, seat)));
+    const near = candidates.filter((seat) => professes(position, religions, campOf(position, seat)));
     const favoured = own.length > 0 ? own : near;
     return favoured.length === 1 ? favoured[0]! : ABSTAIN;
   };

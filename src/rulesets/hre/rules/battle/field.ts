@@ -133,7 +133,8 @@ export const field = hreStep('field', BattleArgs, {
     }
     for (const seat of combatants(battle)) {
       const subsidy = subsidyOf(game, battle, sideOf(battle, seat));
-      const text = `${powerName(game, seat)} is outnumbered, and gets a subsidy of ${troopPointsText(subsidy)}.`;
+      const isFavoured = battle.underdog === seat && game.state.settings.underdogSubsidy > 0;
+      const text = `${powerName(game, seat)} is ${isFavoured ? 'the underdog' : 'outnumbered'}, and gets a subsidy of ${troopPointsText(subsidy)}.`;
       if (subsidy > 0) logEntry(game, { ...args, seat }, 'subsidy', text, { points: subsidy });
     }
   },

@@ -62,10 +62,16 @@ export function siegePoints(position: HrePosition, battle: Battle, side: Side): 
 }
 
 /** Rule 13.2: half of what a side fields less than its enemy, rounded down. Intrigues and walls do not count. */
-export function subsidyOf({ state }: HrePosition, { fielded }: Battle, side: Side): number {
+function halfTheGap({ state }: HrePosition, { fielded }: Battle, side: Side): number {
   if (!state.settings.subsidies || !fielded) return 0;
   const total = (cards: FieldedCard[]): number => cards.reduce((sum, card) => sum + card.points, 0);
   return Math.max(0, Math.floor((total(fielded[otherSide(side)]) - total(fielded[side])) / 2));
+}
+
+/** Rules 13.2 and 13.8. */
+export function subsidyOf(position: HrePosition, battle: Battle, side: Side): number {
+  const forUnderdog = battle.underdog === battle[side] ? position.state.settings.underdogSubsidy : 0;
+  return halfTheGap(position, battle, side) + forUnderdog;
 }
 
 /** Rule 4.7: a negated card gives no troops. */

@@ -23,15 +23,22 @@ export const HANDICAPS: Record<Preset, { plain: Handicaps; dynastic: Handicaps }
   },
 };
 
+/** For dynastic bonuses after a deal, tuned for the club season. */
+export const HANDICAPS_AFTER_DEAL: Handicaps = { austria: 11, spain: 4, bavaria: -12, france: 5, sweden: 0, palatine: -3 };
+
 /** Single settings may have been changed, so the preset is told by the two that move the balance most. */
 function nearestPreset({ fortunes, envoys }: Settings): Preset {
   if (fortunes) return 'club-season';
   return envoys ? 'full-season' : 'as-printed';
 }
 
+function figuresFor(settings: Settings): Handicaps {
+  if (settings.setup !== 'historical') return HANDICAPS_AFTER_DEAL;
+  return HANDICAPS[nearestPreset(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
+}
+
 export function handicapOf({ state: { settings } }: HrePosition, player: Player): ScoreLine {
-  const figures = HANDICAPS[nearestPreset(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
-  const overTen = figures[player.seat]!;
+  const overTen = figuresFor(settings)[player.seat]!;
   return {
     label: `Handicap (${Math.abs(overTen) / 10} a battle)`,
     points: Math.trunc((battlesFought(player) * overTen) / 10),

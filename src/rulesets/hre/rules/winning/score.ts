@@ -66,9 +66,10 @@ export function scoreOf(position: HrePosition, player: Player): number {
   return sum(breakdownOf(position, player));
 }
 
-/** Rule 10.1: in the historical set-up, the score is the gain since the start. */
+/** Rules 10.1 and 13.5: in the historical set-up, or with the handicap, the score is the gain since the start. */
 export function fixStartingScore(game: HreGame, player: Player): void {
-  if (game.state.settings.setup === 'historical') player.startingScore = scoreOf(game, player);
+  const { setup, handicap } = game.state.settings;
+  if (setup === 'historical' || handicap) player.startingScore = scoreOf(game, player);
 }
 
 /** Rule 10.3: the highest score; then more territories; then more battles won; then shared. */
