@@ -4,7 +4,7 @@ import type { Campaign } from './campaign';
 import type { CampaignContext } from './campaign-context';
 import { seatsHeld } from './policy';
 
-/** Like the letters themselves, its offers and promises reach neither a lent device nor a page's offline copy. */
+/** The seat whose offers and secret articles may be shown. A lent device and a page's offline copy get none. */
 export function correspondentOf(ctx: CampaignContext): string | null {
   return ctx.lent || ctx.isCopy ? null : ctx.viewer.seat;
 }

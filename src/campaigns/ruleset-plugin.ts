@@ -9,6 +9,7 @@ import type { Look } from '../platform/http/look';
 import type { ArchiveService } from './archive.service';
 import type { Campaign } from './campaign';
 import type { CampaignContext } from './campaign-context';
+import type { CampaignEdit } from './campaign-edit';
 import type { SharedSettingsDto } from './campaign.dto';
 import type { TellingRules } from './telling-rules';
 
@@ -71,6 +72,8 @@ export interface Pairing<S = unknown, M = unknown> {
     seats: string[],
     battles: BattleView[],
   ): { pairings: { seats: string[] }[]; unpaired: { seat: string; reason: string }[] };
+  /** A sentence for each promise among these seats that the proposal respects. */
+  keptApart(position: Position<S, M>, seats: string[]): string[];
   /** The command of `POST /admin/campaigns/{c}/battles`. It returns the battle's id. */
   open(input: { seats: string[] }): Command<string, S, M>;
 }
@@ -141,6 +144,8 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   nextSeason: NextSeason<S, M>;
   /** Settings that show it at its fullest in `kurfurst demo`. */
   demoSettings?: object;
+  /** Plays what a visitor should find in the demo, and the bots may have left out. */
+  stageDemo?(edit: CampaignEdit<S, M>): void;
   /** Its settings at creation. The shared ones are taken out before `rules.setUp` gets the rest. */
   settings: Type<SharedSettingsDto>;
   /** The report that its battles offer first, unless the organizer chooses another. Without it, `declared`. */
@@ -174,7 +179,10 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   summary?(ctx: CampaignContext<S, M>): object;
   /** The contexts of its partials `{id}/creation`, `{id}/overview`, `{id}/ranking`, `{id}/battle` and `{id}/desk`. */
   creation(query: Record<string, unknown>, material?: M): Model;
-  /** Now also shows its `callToAction` first, and its `actions` through the partial `{id}/actions`, if it has them. */
+  /**
+   * Now also shows its `callToAction` first, if it has one. Its `actions`, each of its `offers`, and its `canvass` under
+   * the `decision` that this names, go through the partials `{id}/actions`, `{id}/offer` and `{id}/canvass`.
+   */
   overview(ctx: CampaignContext<S, M>, archive: ArchiveService): Model;
   ranking(ctx: CampaignContext<S, M>, archive: ArchiveService): Model;
   battle(ctx: CampaignContext<S, M>, battle: BattleView, archive: ArchiveService): Model;

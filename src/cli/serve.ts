@@ -91,7 +91,7 @@ async function createDemoCampaign(server: Server, plugin: RulesetPlugin): Promis
     settings: { ...settings, listed: true },
     seed: 'demo',
   };
-  const { id, seats: invited } = await createWithBots(server.app, input, server.url, shouldStop);
+  const { id, seats: invited } = await createWithBots(server.app, input, server.url, shouldStop, { finish: (edit) => plugin.stageDemo?.(edit) });
   const links = invited.map(
     (seat) => `  ${rules.seatTitle(seat.id, plugin.material()).padEnd(20)} ${seat.url}`,
   );
@@ -103,7 +103,7 @@ async function createSoloDemo(server: Server, plugin: RulesetPlugin, visitor: st
   const side = plugin.solo.games[0]!.sides.find(({ seats }) => seats.length === 1)!.id;
   const input = soloCampaign(plugin, { side });
   const hasBegun = (campaign: Campaign): boolean => campaign.version > SOLO_HEAD_START;
-  const { seats } = await createWithBots(server.app, input, server.url, hasBegun, visitor);
+  const { seats } = await createWithBots(server.app, input, server.url, hasBegun, { soloist: visitor });
   return `  ${input.name}\n    ${seats[0]!.url}`;
 }
 

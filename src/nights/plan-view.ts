@@ -62,6 +62,7 @@ export class PlanDto {
     description: 'Who is here and has no battle, or none of their own seat’s.',
   })
   leftOut!: LeftOutDto[];
+  @Text({ list: true, example: ['Spain and France have a truce, so they are not paired.'] }) keptApart!: string[];
 }
 
 const playersAt = ({ teams }: Table): string[] => teams?.flat() ?? [];
@@ -107,6 +108,10 @@ export class PlanView {
       leftOut: named(plan.here).flatMap((member) => {
         const reason = this.whyLeftOut(member.id);
         return reason ? { member, reason } : [];
+      }),
+      keptApart: plan.campaigns.flatMap(({ campaign, pairing }) => {
+        const paired = this.shows(campaign) && plan.paired.get(campaign.id);
+        return paired ? pairing!.keptApart(campaign, paired.seats) : [];
       }),
     };
   }

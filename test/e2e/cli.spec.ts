@@ -137,6 +137,12 @@ it('kurfurst demo serves both rulesets half played, and leaves nothing behind', 
   expect(links).toHaveLength(6 + 3 + 2);
   const accepted = [];
   for (const [link] of links) accepted.push((await ok(anyone.post(`${link}/accept`))).body);
+  for (const { campaign, token, seat } of accepted.slice(0, 6)) {
+    const treaties = await new Client(child, token).items(`/campaigns/${campaign}/treaties`);
+    expect(treaties).toContainEqual(expect.objectContaining({ status: 'offered', to: seat }));
+    expect(treaties).toContainEqual(expect.objectContaining({ status: 'in-force' }));
+  }
+  expect(await anyone.items(`/campaigns/${accepted[0].campaign}/log?type=proclamation`)).not.toEqual([]);
   for (const { campaign, token, seat } of accepted.slice(-2)) {
     const { seats } = await new Client(child, token).read(`/campaigns/${campaign}`);
     expect(seats.filter(({ steward }: any) => steward !== 'machine')).toMatchObject([{ id: seat }]);

@@ -9,7 +9,7 @@ const DAY = { from: 8, until: 22 };
 const MAX_TITLE = 100;
 const MAX_TEXT = 400;
 
-/** One thing that a member should know of now. It may be read on a locked screen, so it gives no terms of an offer. */
+/** One thing that a member should know of now. It goes to their own phones alone. */
 export interface Alert extends SentAlert {
   title: string;
   text: string;

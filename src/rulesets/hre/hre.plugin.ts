@@ -20,6 +20,7 @@ import { HreStatecraftController } from './api/statecraft.controller';
 import { HreTableController } from './api/table.controller';
 import { HreTreatiesController } from './api/treaties.controller';
 import type { HreContext } from './context';
+import { stageDemo } from './demo';
 import { hre } from './hre.ruleset';
 import { lookOf } from './look/look';
 import { HRE_MAP } from './map/draw-map';
@@ -36,13 +37,14 @@ import { deskOf } from './pages/desk';
 import { HreEmpirePages } from './pages/empire.pages';
 import { EnteredBattlePages } from './pages/entered-battle.pages';
 import { HreMapPages } from './pages/map.pages';
+import { HreOfferPages } from './pages/offer.pages';
 import { overviewOf, rankingOf } from './pages/overview';
 import { PrintPages } from './pages/print.pages';
 import { HreTroopsPages } from './pages/troops.pages';
 import { viewWar } from './public/war';
 import { arrangeBattle } from './rules/battle/opening';
 import { type Material, warHas } from './rules/cards';
-import { pairSeats } from './rules/pairings';
+import { pairSeats, trucesAmong } from './rules/pairings';
 import type { HreState } from './rules/state';
 import { THE_SIX } from './rules/thirty-years-war/war';
 import { SOLO } from './solo';
@@ -57,6 +59,7 @@ import { glossaryOf } from './terms';
     HreCardPages,
     PrintPages,
     HreEmpirePages,
+    HreOfferPages,
     HreMapPages,
     HreTroopsPages,
     EnteredBattlePages,
@@ -84,6 +87,9 @@ function placesOf({ campaign }: HreContext): Place[] {
   return [
     { href: '/empire', label: capitalized(words.realm), note: 'Who holds what.' },
     { href: '/standings', label: 'Standings', note: 'Each power’s score, hand and players.', minor: true },
+    ...(campaign.state.settings.treaties
+      ? [{ href: '/standings#treaties', label: 'Treaties', note: 'Who is bound to whom, and your offers.', minor: true }]
+      : []),
     ...(has.electors
       ? [{ href: '/electors', label: capitalized(words.electors), note: votes, minor: true }]
       : []),
@@ -106,6 +112,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   solo: SOLO,
   nextSeason: NEXT_SEASON,
   demoSettings: { preset: 'club-season' },
+  stageDemo,
   settings: HreSettingsDto,
   apiDocs: {
     battle: HreBattle,
@@ -143,5 +150,5 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   ranking: rankingOf,
   battle: battleSheetOf,
   desk: deskOf,
-  pairing: { propose: pairSeats, open: arrangeBattle },
+  pairing: { propose: pairSeats, keptApart: trucesAmong, open: arrangeBattle },
 };

@@ -2,6 +2,7 @@ import { type Club, ok, type TestCampaign } from '../../support/club';
 import type { Entries } from '../../support/phone';
 import { DECLARED, HRE, PALATINATE } from '../../support/stages';
 import { ABSENCE_FORMS } from './absence-cases';
+import { TREATY_FORMS } from './treaty-cases';
 import { TROOP_FORMS } from './troop-cases';
 import { LOST_UNITS } from './lost-units';
 import { NEWS_FORMS } from './news-cases';
@@ -730,6 +731,7 @@ export const staleForms = (script: (...dice: number[]) => void): StaleForm[] => 
   ...IN_THE_PALATINATE,
   ...LOST_UNITS,
   ...NEWS_FORMS,
+  ...TREATY_FORMS,
   ...PEOPLE_FORMS,
   ...ABSENCE_FORMS,
   ...STORY_FORMS,

@@ -116,6 +116,28 @@ describe('a member is told', () => {
     },
   );
 
+  it('of an offer, and its maker of the answer, and nobody else of either', async () => {
+    const campaign = await club.start('hre', ['spain', 'bavaria', 'sweden'], { settings: { treaties: true } });
+    await campaign.applyDefaults();
+    const phones: Subscriber[] = [];
+    const members = [await newMember(), await newMember(), await newMember()];
+    for (const [index, id] of ['spain', 'bavaria', 'sweden'].entries()) {
+      await seat(campaign, id, members[index]!);
+      phones.push(await subscribe(members[index]!));
+    }
+    const [maker, receiver] = members.map(({ token }) => campaign.with(token));
+    const told = async () => [await heard(phones[0]!), phones[1]!.take(), phones[2]!.take()];
+    const { id } = (await ok(maker!.post('/treaties', { to: 'bavaria', truce: 1 }))).body;
+    expect(await told()).toMatchObject([[], [{ body: 'Spain offers you a treaty.', count: 1 }], []]);
+    await ok(receiver!.delete(`/treaties/${id}`));
+    expect(await told()).toMatchObject([
+      [{ body: 'Bavaria has declined your offer.', count: 0 }],
+      [{ withdrawal: true }],
+      [],
+    ]);
+    expect(await told()).toEqual([[], [], []]);
+  });
+
   it('by the server alone, soon after a command', async () => {
     const [campaign, member] = [await club.start('hre', HRE.seats), await newMember()];
     await campaign.applyDefaults();

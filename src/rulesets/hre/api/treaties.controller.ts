@@ -1,14 +1,17 @@
 import { Body, Controller, Param } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Transform } from 'class-transformer';
+import { z } from 'zod';
 import { Ctx } from '../../../access/request-context';
 import { ArchiveService } from '../../../campaigns/archive.service';
 import { CampaignsService } from '../../../campaigns/campaigns.service';
+import { correspondentOf } from '../../../campaigns/letters';
+import { type Of, shape, whole } from '../../../engine/shapes';
 import { Flag, Int, Nested, Slug, Text } from '../../../platform/http/fields';
 import { Route } from '../../../platform/http/route';
 import { FOR_SEATS, FOR_VIEWERS, type HreContext } from '../context';
-import { treatiesSeenBy } from '../public/treaties';
-import { acceptTreaty, dropOffer, offerTreaty, type Proposal } from '../rules/treaties/offers';
+import { scoresAfter, treatiesSeenBy } from '../public/treaties';
+import { acceptTreaty, checkedDeal, dropOffer, offerTreaty, type Proposal } from '../rules/treaties/offers';
 import { aidAlly, proclaim } from '../rules/treaties/public-acts';
 import {
   ANY,
@@ -20,6 +23,7 @@ import {
   TreatyView,
 } from '../rules/treaties/treaty';
 import { viewOffer } from '../rules/treaties/wording';
+import { Power } from '../rules/war';
 
 /** No organizer may act for a seat here, since he would see its offers. */
 const FOR_OWN_SEAT = { access: 'useSeat', ruleset: 'hre', revises: null } as const;
@@ -84,6 +88,11 @@ class HreProclamationDto {
   @Text({ max: LONGEST_TEXT, example: 'Sweden comes as a friend of German liberty.' }) text!: string;
 }
 
+const TreatyPreview = shape('HreTreatyPreviewDto', {
+  scores: z.array(z.object({ seat: Power, before: whole(8), after: whole(10) })).describe('Yours first.'),
+});
+type TreatyPreview = Of<typeof TreatyPreview>;
+
 @ApiTags('HRE treaties')
 @Controller()
 export class HreTreatiesController {
@@ -99,8 +108,9 @@ export class HreTreatiesController {
       'An offer that came to nothing stays for about two rounds, or until its maker sends that seat another.',
     returns: [TreatyView],
   })
-  async list(@Ctx() { campaign, viewer }: HreContext): Promise<TreatyView[]> {
-    return [...treatiesSeenBy(campaign, viewer.seat), ...(await this.archive.records(campaign, 'treaty'))];
+  async list(@Ctx() ctx: HreContext): Promise<TreatyView[]> {
+    const { campaign } = ctx;
+    return [...treatiesSeenBy(campaign, correspondentOf(ctx)), ...(await this.archive.records(campaign, 'treaty'))];
   }
 
   @Route('POST', '/campaigns/:c/treaties', {
@@ -113,6 +123,16 @@ export class HreTreatiesController {
     return this.campaigns.change(ctx, (edit) =>
       viewOffer(edit.campaign, edit.play(ctx.actor, offerTreaty(input))),
     );
+  }
+
+  @Route('POST', '/campaigns/:c/treaty-preview', {
+    ...FOR_OWN_SEAT,
+    summary: 'See what an offer would do to both scores, without sending it',
+    returns: TreatyPreview,
+    status: 200,
+  })
+  preview(@Ctx() { campaign, actor }: HreContext, @Body() input: HreNewTreatyDto): TreatyPreview {
+    return { scores: scoresAfter(campaign, checkedDeal(campaign, actor.seat!, input)) };
   }
 
   @Route('POST', '/campaigns/:c/treaties/:treaty/acceptance', { ...FOR_OWN_SEAT, summary: 'Accept an offer' })

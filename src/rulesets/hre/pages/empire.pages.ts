@@ -22,6 +22,7 @@ import { HANDICAPS } from '../rules/thirty-years-war/handicap';
 import { RELEASED_WAR } from '../rules/thirty-years-war/war';
 import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
+import { negotiatorOf } from './diplomacy';
 import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
 
 function counted(ballot: Ballot): object {
@@ -87,7 +88,8 @@ export class HreEmpirePages {
   }
 
   @Page('/campaigns/:c/powers/:seat', FOR_VIEWERS)
-  async power(@Ctx() { campaign, viewer }: HreContext, @Param('seat') id: string): Promise<PageModel> {
+  async power(@Ctx() ctx: HreContext, @Param('seat') id: string): Promise<PageModel> {
+    const { campaign, viewer } = ctx;
     const power = viewPower(campaign, id);
     const player = findPlayer(campaign, id);
     const battles = (await this.archive.history<HreBattleView>(campaign))
@@ -101,6 +103,7 @@ export class HreEmpirePages {
       power,
       history: historiesOf(campaign.material).find((each) => each.id === id)?.history,
       allianceName: power.alliance && allianceName(campaign, power.alliance),
+      mayOffer: !!player && ![undefined, id].includes(negotiatorOf(ctx)),
       hand: player && viewHand(campaign, player, viewer),
       standing: viewStandings(campaign).find(({ seat }) => seat === id),
       battles: battles.reverse(),

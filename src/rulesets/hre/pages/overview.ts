@@ -11,7 +11,9 @@ import { matchUp } from '../rules/battle/strengths';
 import { viewBattle } from '../rules/battle/view';
 import { battleOfSeat, battlesFought, findPlayer, playerOf } from '../rules/hands';
 import type { HrePosition, Player } from '../rules/state';
+import { perfidyWarning } from '../rules/treaties/promises';
 import { choicesOf } from './choices';
+import { bondsOf, canvassOf, negotiatorOf, offersReceived } from './diplomacy';
 import { scoreChart } from './score-chart';
 
 function rivalsOf(position: HrePosition, player: Player): object[] {
@@ -21,11 +23,13 @@ function rivalsOf(position: HrePosition, player: Player): object[] {
     .map((rival) => {
       const challenge = challengeBetween(position, player, rival);
       const [own, theirs] = matchUp(position, player.seat, rival.seat);
+      const refusal = whyCannotFight(position, [player, rival]);
       return {
         seat: rival.seat,
         own,
         theirs,
-        whyCannotFight: whyCannotFight(position, [player, rival])?.message,
+        whyCannotFight: refusal?.message,
+        perfidy: refusal?.code === 'truce' && perfidyWarning(position, 'A challenge', rival.seat),
         challenged: challenge?.challenger === player.seat && challenge.number,
         challenging: challenge?.challenger === rival.seat,
       };
@@ -78,6 +82,9 @@ export function overviewOf(ctx: HreContext): object {
     empire: { emperor, ban, ending, battlesFinished, battleLimit, targetScore },
     houseRules: houseRulesOf(campaign.material),
     choices: choicesOf(ctx),
+    mayTreat: !!negotiatorOf(ctx),
+    offers: offersReceived(ctx),
+    canvass: canvassOf(ctx),
     cardsHeld: player && viewHand(campaign, player, viewer).cards.length,
     actions: player && !ownBattle && { ...actionsOf(campaign, player), holdUps: holdUpsOf(ctx) },
     battles: battles.filter((battle) => battle !== ownBattle).map((battle) => viewBattle(campaign, battle)),
@@ -86,13 +93,15 @@ export function overviewOf(ctx: HreContext): object {
   };
 }
 
-export async function rankingOf({ campaign, viewer }: HreContext, archive: ArchiveService): Promise<object> {
+export async function rankingOf(ctx: HreContext, archive: ArchiveService): Promise<object> {
+  const { campaign, viewer } = ctx;
   return {
     standings: viewStandings(campaign).map((standing) => ({
       ...standing,
       hand: viewHand(campaign, playerOf(campaign, standing.seat), viewer),
     })),
     alliances: viewAlliances(campaign).filter(({ members }) => members.length > 0),
+    bonds: bondsOf(ctx),
     chart: await scoreChart(archive, campaign),
   };
 }

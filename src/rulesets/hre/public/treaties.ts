@@ -16,7 +16,7 @@ import { supposeHeld, viewOf } from '../rules/steward/view';
 export function treatiesSeenBy(position: HrePosition, seat: string | null): TreatyView[] {
   const { offers, treaties } = position.state.diplomacy;
   return [
-    ...offers.filter((offer) => isParty(offer, seat)).map((offer) => viewOffer(position, offer)),
+    ...offers.filter((offer) => isParty(offer, seat) && offer.outcome !== 'accepted').map((offer) => viewOffer(position, offer)),
     ...treaties.map((treaty) => viewTreaty(position, treaty, seat)),
   ];
 }

@@ -7,7 +7,7 @@ import { foughtIn } from './set-up';
 import type { HrePosition, Player } from './state';
 import { isMachine } from './steward/pace';
 import { isParty } from './treaties/treaty';
-import { Power } from './war';
+import { Power, powerName } from './war';
 
 export const Pairing = shape('PairingDto', {
   seats: z.array(Power).meta({ example: ['bavaria', 'sweden'] }),
@@ -101,6 +101,13 @@ export function pairUp(position: HrePosition, present: Player[], past: Meeting[]
     .filter(({ seat }) => !pairings.some(({ seats }) => seats.includes(seat)))
     .map((player) => reasonFor(position, player, left - pairings.length));
   return { pairings, unpaired };
+}
+
+/** Rule 16.7, for the night's plan. */
+export function trucesAmong(position: HrePosition, seats: string[]): string[] {
+  return position.state.diplomacy.treaties
+    .filter(({ from, to, truceUntil }) => truceUntil && seats.includes(from) && seats.includes(to))
+    .map(({ from, to }) => `${powerName(position, from)} and ${powerName(position, to)} have a truce, so they are not paired.`);
 }
 
 /** Pairs the players in these seats, or without them all but the machine powers. */

@@ -33,6 +33,7 @@ import type { HrePosition } from './state';
 import { endIfPlayedOut } from './steward/pace';
 import { steward } from './steward/steward';
 import { addReleasedWar } from './thirty-years-war/war';
+import { lettersOf } from './treaties/letters';
 import { forgetOffers } from './treaties/offers';
 import { watchTreaties } from './treaties/watch';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
@@ -124,6 +125,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
       },
     },
     waits,
+    letters: lettersOf,
     standingOrders,
     afterCommand(game) {
       watchTreaties(game);

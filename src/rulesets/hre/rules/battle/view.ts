@@ -16,6 +16,8 @@ const CardOnSheet = shape('HreFieldedCardDto', {
   negatedBy: text('Saboteurs').nullable(),
 });
 
+const Origin = z.object({ origin: text('Mercenary'), points: whole(6) });
+
 /** Rule 4.8: one side of the battle sheet. */
 export const Army = shape('HreArmyDto', {
   cards: z.array(CardOnSheet),
@@ -23,7 +25,9 @@ export const Army = shape('HreArmyDto', {
   walls: count(0).describe("For a besieged territory's cities."),
   /** Rule 13.2. */
   subsidy: count(2).optional().describe('For the side that fielded fewer troop points, if it got one.'),
-  origins: z.array(z.object({ origin: text('Mercenary'), points: whole(6) })),
+  /** Rules 16.2, 16.6 and 16.8. */
+  detachments: z.array(Origin).optional().describe('What contingents and perfidy add or take, if anything.'),
+  origins: z.array(Origin),
 });
 export type Army = Of<typeof Army>;
 
@@ -49,13 +53,12 @@ function armyOf(position: HrePosition, battle: Battle, side: Side, cards: Fielde
   add('City walls', walls);
   const subsidy = subsidyOf(position, battle, side);
   add('Subsidy', subsidy);
-  for (const detachment of detachmentsIn(position, battle, battle[side])) {
-    const { origin, points } = lineOf(position, detachment);
-    add(origin, points);
-  }
+  const detachments = detachmentsIn(position, battle, battle[side]).map((each) => lineOf(position, each));
+  for (const { origin, points } of detachments) add(origin, points);
   return {
     walls,
     ...(subsidy > 0 && { subsidy }),
+    ...(detachments.length > 0 && { detachments }),
     cards: cards.map((card) => ({ ...card, points: pointsOf(card), negatedBy: card.negatedBy ?? null })),
     origins: [...origins].map(([origin, points]) => ({ origin, points })),
   };

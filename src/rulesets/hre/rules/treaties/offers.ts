@@ -113,16 +113,24 @@ function newId(game: HreGame, { from, to }: Deal): string {
   return part() + part() + part();
 }
 
+/** The deal that `from` proposes. It throws the refusal if the rules forbid it. */
+export function checkedDeal(position: HrePosition, from: Power, proposal: Proposal): Deal {
+  requireTreaties(position);
+  if (playerOf(position, proposal.to, 'to') === playerOf(position, from))
+    throw illegal('same-seat', 'A power cannot treat with itself.', '16.1', 'to');
+  const deal = dealFrom(from, proposal);
+  const refusal = whyCannotAgree(position, deal, from);
+  if (refusal) throw refusal;
+  return deal;
+}
+
 export const offerTreaty = defineCommand('offer-treaty', (game: HreGame, proposal: Proposal): Offer => {
   const from = negotiator(game);
-  const { seat: to } = playerOf(game, proposal.to, 'to');
-  if (to === from) throw illegal('same-seat', 'A power cannot treat with itself.', '16.1', 'to');
+  const deal = checkedDeal(game, from, proposal);
+  const { to } = deal;
   const countered = proposal.counters === undefined ? undefined : offerReceived(game, proposal.counters);
   if (countered && countered.from !== to)
     throw illegal('wrong-party', `That offer came from ${powerName(game, countered.from)}.`, '16.1', 'to');
-  const deal = dealFrom(from, proposal);
-  const refusal = whyCannotAgree(game, deal, from);
-  if (refusal) throw refusal;
   const isEarlier = (each: Offer): boolean => each.from === from && each.to === to;
   if (openOffers(game).filter(isEarlier).length >= MOST_OFFERS) {
     const text = `${powerName(game, to)} has yet to answer ${MOST_OFFERS} offers of yours. Withdraw one first.`;
@@ -174,7 +182,7 @@ export const acceptTreaty = defineCommand(
       intrigue && offer.take.intrigue === ANY ? { ...offer, take: { ...offer.take, intrigue } } : offer;
     const refusal = whyCannotAgree(game, deal, offer.to);
     if (refusal) throw new Refusal('conflict', refusal.code, refusal.message, { rule: refusal.details.rule });
-    game.state.diplomacy.offers = game.state.diplomacy.offers.filter((each) => each !== offer);
+    close(game, offer, 'accepted');
     conclude(game, id, deal);
     lapseOnSecrets(game, deal);
   },

@@ -91,7 +91,7 @@ export function hasSecretArticle({ give, take }: Deal): boolean {
 
 const TreatyId = slug('k3x9q2m7c');
 
-export const OFFER_OUTCOMES = ['declined', 'countered', 'withdrawn', 'lapsed'] as const;
+export const OFFER_OUTCOMES = ['accepted', 'declined', 'countered', 'withdrawn', 'lapsed'] as const;
 export const TREATY_OUTCOMES = ['kept', 'broken', 'void'] as const;
 
 /** Rule 16.1: all of it is secret. One that is closed stays a while, so that both sides can read why. */
