@@ -10,14 +10,15 @@ import { cardsOf, territoryOf } from '../cards';
 import { eventRuleOf, figuresOf } from '../decks/card-rules';
 import { possibleBribes } from '../decks/mercenaries/bribes';
 import { fiefsOf, grantable, leaderOf } from '../decks/mercenaries/leaders';
-import { holderOf, losableTerritories, mayHold, sharesReligion } from '../hands';
+import { holderOf, losableTerritories, mayHold } from '../hands';
 import type { Battle } from '../state';
 import { campOf, type Power } from '../war';
 import { wouldAdmit } from './alliances';
+import { costOfVote, PRICE_OF_PERFIDY } from './bargains';
 import { bestArmy, type Outlook, outlookOf, prospectsIn } from './prospects';
 import { type Traits, traitsFor } from './tempers';
-import { type SeatView, suppose, supposeContract, supposeHeld } from './view';
-import { best, leadOver, worthOf } from './worth';
+import { type SeatView, suppose, supposeContract, supposeCrowned, supposeHeld } from './view';
+import { best, leadOver, rivalsOf, worthOf, zealFor } from './worth';
 
 /** A question, with all that the steward knows as it answers. */
 interface Asked {
@@ -45,14 +46,6 @@ function pick({ options, min }: Question, worth: (id: string) => number, worthOf
 
 function battleIn({ view, question }: Asked): Battle {
   return battleOf(view, question.battle!);
-}
-
-function rivalsOf({ state, seat }: SeatView): Power[] {
-  return state.players.map((player) => player.seat).filter((each) => each !== seat);
-}
-
-export function zealFor(view: SeatView, { faith }: Traits, territory: string): number {
-  return faith > 0 && sharesReligion(view, territoryOf(view, territory), view.seat) ? faith : 0;
 }
 
 function worthOfAttack(outlook: Outlook, battle: Battle): number {
@@ -160,10 +153,6 @@ const grantFief: Answerer = ({ view, question }) => {
   return pick(question, (id) => (cardsOf(view.material).has(id) ? worthOf(granted(id), seat) : -Infinity));
 };
 
-function supposeCrowned(view: SeatView, emperor: Power): SeatView {
-  return suppose(view, { emperor, elected: true });
-}
-
 const stand: Answerer = ({ view }) =>
   yesIf(worthOf(supposeCrowned(view, view.seat), view.seat) > worthOf(view, view.seat));
 
@@ -219,6 +208,9 @@ const ANSWERERS: Record<string, Answerer> = {
 };
 
 export function answer(view: SeatView, question: Question, brief: Brief): string[] {
-  if (question.promise) return [question.promise.choice];
-  return ANSWERERS[question.kind]?.({ view, question, brief, traits: traitsFor(brief) }) ?? question.default;
+  const traits = traitsFor(brief);
+  const promised = question.promise?.choice;
+  // Rule 16.6.
+  if (promised && !(traits.faithless && costOfVote(view, promised) > PRICE_OF_PERFIDY)) return [promised];
+  return ANSWERERS[question.kind]?.({ view, question, brief, traits }) ?? question.default;
 }

@@ -5,11 +5,12 @@ import { battleOfSeat, playerOf } from '../hands';
 import { envoyDestinations, envoyOdds, sendEnvoy } from '../politics/envoys';
 import type { Contract, HreCommand, HreState } from '../state';
 import { seekAllies } from './alliances';
-import { answer, zealFor } from './answers';
+import { answer } from './answers';
 import { keepLevel } from './pace';
 import { type Traits, traitsFor, TEMPERS } from './tempers';
+import { treat } from './treaties';
 import { type SeatView, suppose, supposeContract, supposeHand, supposeHeld, viewOf } from './view';
-import { best, worthOf } from './worth';
+import { best, worthOf, zealFor } from './worth';
 
 /** How many of the richest lands in the pile are weighed for an envoy, besides the electors. */
 const SHORT_LIST = 6;
@@ -57,7 +58,12 @@ function act(view: SeatView, brief: Brief): HreCommand | undefined {
   const sent = envoy(view, traits);
   // Rule 14.4: for a member who is away, nothing that cannot be put right.
   if (sent || brief.role === 'away') return sent;
-  return plot(view) ?? keepLevel(view, brief) ?? (traits.seeksAllies ? seekAllies(view) : undefined);
+  return (
+    treat(view, brief, traits) ??
+    plot(view) ??
+    keepLevel(view, brief) ??
+    (traits.seeksAllies ? seekAllies(view) : undefined)
+  );
 }
 
 /** Section 14. */

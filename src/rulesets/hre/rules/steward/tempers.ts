@@ -1,6 +1,6 @@
 import type { Brief, Temper } from '../../../../engine/game';
 
-/** How a steward departs from the plain reckoning. All but `caution` and `seeksAllies` are in victory points. */
+/** How a steward departs from the plain reckoning. The figures but `caution` are in victory points. */
 export interface Traits {
   /** What it stands to lose in a battle counts this many times. */
   caution: number;
@@ -11,10 +11,19 @@ export interface Traits {
   /** Added for fielding an intrigue, and for hiring or bribing a leader. */
   schemes: number;
   seeksAllies: boolean;
+  /** It breaks a promised vote if that pays. */
+  faithless: boolean;
 }
 
 /** The steward of a member who is away has no temper. */
-const EVEN: Traits = { caution: 1, siege: 0, faith: 0, schemes: 0, seeksAllies: false };
+export const EVEN: Traits = {
+  caution: 1,
+  siege: 0,
+  faith: 0,
+  schemes: 0,
+  seeksAllies: false,
+  faithless: false,
+};
 
 export const TEMPERS: (Temper & { traits: Traits })[] = [
   {
@@ -38,8 +47,8 @@ export const TEMPERS: (Temper & { traits: Traits })[] = [
   {
     id: 'scheming',
     name: 'Scheming',
-    line: 'Plays an intrigue when it has one, and is quick to hire and bribe.',
-    traits: { ...EVEN, schemes: 1.5 },
+    line: 'Plays an intrigue when it has one, is quick to hire and bribe, and keeps a promise only while it pays.',
+    traits: { ...EVEN, schemes: 1.5, faithless: true },
   },
 ];
 

@@ -2,7 +2,7 @@ import { cardOf } from '../cards';
 import { isSecret } from '../decks/receive';
 import { playerOf } from '../hands';
 import type { HrePosition, HreState, Player } from '../state';
-import { type Diplomacy, isParty } from '../treaties/treaty';
+import { type Deal, type Diplomacy, giftsOf, isParty } from '../treaties/treaty';
 import { seenBy } from '../treaties/wording';
 import type { Power } from '../war';
 
@@ -93,6 +93,18 @@ export function supposeHeld(view: SeatView, territory: string, holder: Power | n
     };
   });
   return suppose(view, { players });
+}
+
+/** A treaty's territories change hands. */
+export function supposeExchange(view: SeatView, deal: Deal): SeatView {
+  let after = view;
+  for (const { receiver, terms } of giftsOf(deal))
+    for (const id of terms.territories) after = supposeHeld(after, id, receiver);
+  return after;
+}
+
+export function supposeCrowned(view: SeatView, emperor: Power): SeatView {
+  return suppose(view, { emperor, elected: true });
 }
 
 /** A leader serves a power for these fiefs, or with null he leaves it. */

@@ -4,17 +4,18 @@ import { battlesLeft, newBattle } from '../battle/opening';
 import { troopsFrom } from '../battle/troops';
 import { territoryOf } from '../cards';
 import { leadersOf } from '../decks/mercenaries/leaders';
-import { battleOfSeat, battlesFought, nonFiefsOf, playerOf } from '../hands';
+import { battleOfSeat, battlesFought, nonFiefsOf, playerOf, sharesReligion } from '../hands';
 import { HAND_SIZE, type HrePosition, type Player } from '../state';
 import type { Power } from '../war';
 import { scoreOf } from '../winning/score';
+import type { Traits } from './tempers';
 import type { SeatView } from './view';
 
 // These figures are estimates. Try a change with `kurfurst simulate --bots random --steward SEAT`.
 /** One more troop point, for each battle still to come. Subsidies give half of it back to the enemy. */
-const TROOP_POINT = 0.2;
+export const TROOP_POINT = 0.2;
 /** An intrigue in the hand, for each battle still to come. */
-const INTRIGUE = 0.2;
+export const INTRIGUE = 0.2;
 const VOTE = 0.4;
 /** The share of its battles that a power can expect to win. */
 const WINS = 0.42;
@@ -46,7 +47,7 @@ export function battlesAhead(view: SeatView, player: Player): number {
 }
 
 /** Rule 4.4: the troop points of its three strongest cards, of which one at most is a leader. */
-function armyOf(view: SeatView, seat: Power): number {
+export function armyOf(view: SeatView, seat: Power): number {
   const battle = { ...newBattle(view, '', seat, ''), ban: view.state.ban };
   const points = nonFiefsOf(view, seat).map((land) => troopsFrom(view, battle, seat, land).points);
   points.push(Math.max(0, ...leadersOf(view, seat).map((leader) => leader.points)));
@@ -80,6 +81,14 @@ export function worthOf(view: SeatView, seat: Power): number {
     influenceWorth(view, player, battles) +
     VOTE * votes
   );
+}
+
+export function zealFor(view: SeatView, { faith }: Traits, territory: string): number {
+  return faith > 0 && sharesReligion(view, territoryOf(view, territory), view.seat) ? faith : 0;
+}
+
+export function rivalsOf({ state, seat }: SeatView): Power[] {
+  return state.players.map((player) => player.seat).filter((each) => each !== seat);
 }
 
 /** How much each rival's gain counts against the seat. They add up to 1, and the leader's counts most. */
