@@ -161,7 +161,7 @@ export class TonightController {
   async page(@Ctx() ctx: RequestContext, @Req() request: Request): Promise<PageModel> {
     const live = this.nights.live();
     const { night: stored, plan } = await this.tonight.read(ctx, nightIn(request));
-    const { night, tables, waiting, friendlies, leftOut } = await this.view(ctx, stored, plan);
+    const { night, tables, waiting, friendlies, leftOut, keptApart } = await this.view(ctx, stored, plan);
     const isPast = stored && isOver(stored.startsAt);
     const stands = !night?.cancelled && !isPast;
     const runs = stands && (await this.changes.mayRunNight(ctx));
@@ -197,6 +197,7 @@ export class TonightController {
       games: sortedBy(games, ({ isOwn, result }) => [!isOwn, !!result]),
       waiting: waiting.map((table) => this.withForms(ctx, plan, table)),
       leftOut,
+      keptApart,
       arranged: runs && (await this.arrangedBy(ctx, plan)),
     };
   }
