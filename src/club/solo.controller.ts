@@ -14,15 +14,21 @@ import { CampaignCreationService } from '../play/campaign-creation.service';
 import { soloCampaign } from './solo-campaign';
 
 class NewSoloCampaignDto {
-  @Slug({ example: 'hre' }) ruleset!: string;
-  @Slug({ optional: true, description: 'HRE only. Without it, the first that is listed.' }) war?: string;
+  @Slug() ruleset!: string;
+  @Slug({ optional: true, description: 'For a game that has several. Without it, the first.' }) war?: string;
   @Slug({
     optional: true,
     description: 'Your power, or `catholic` or `protestant`. Without it, any.',
     example: 'sweden',
   })
   side?: string;
-  @Int({ optional: true, min: 1, max: 20, description: 'HRE only: how many you will fight.', example: 6 })
+  @Int({
+    optional: true,
+    min: 1,
+    max: 20,
+    description: 'How many you will fight, in a game without turns.',
+    example: 6,
+  })
   battles?: number;
 }
 

@@ -151,7 +151,7 @@ function seatsToPair(campaign: Campaign, available: string[], here: string[]): s
   return seats;
 }
 
-/** HRE rule 14.3: whoever is left without a rival gets the machine power that has fought least. */
+/** Whoever is left without a rival gets the machine power that has fought least. */
 function pairWithMachines(
   { campaign, pairing, battles }: CampaignTonight,
   paired: { seats: string[]; unpaired: { seat: string }[] },

@@ -55,9 +55,9 @@ export class CampaignChoicesDto {
   @Text({ optional: true, raw: true, min: 0, max: 1000, description: 'Fixes the dice. Everyone is told.' })
   seed?: string;
   @Table('An edited table of territories or areas') houseRules?: string;
-  @Slug({ optional: true, description: 'HRE only: a shipped war. Without it, `thirty-years-war`.' })
+  @Slug({ optional: true, description: 'For a game that has several wars. Without it, the first.' })
   war?: string;
-  @Nested(WarTablesDto, { optional: true, description: "HRE only: tables that replace the war's own." })
+  @Nested(WarTablesDto, { optional: true, description: "Tables that replace that war's own." })
   tables?: WarTablesDto;
 }
 
@@ -114,7 +114,12 @@ export class CampaignCreationService {
   }
 
   /** With a `soloist` it is a solo season, in which they take every seat that is not a machine's. */
-  create(transaction: Transaction, input: NewCampaignDto, soloist?: NamedMember, handed: Handed = {}): Campaign {
+  create(
+    transaction: Transaction,
+    input: NewCampaignDto,
+    soloist?: NamedMember,
+    handed: Handed = {},
+  ): Campaign {
     const plugin = this.rulesets.getForInput(input.ruleset);
     const settings = parseDto(plugin.settings, input.settings, 'settings.');
     const {

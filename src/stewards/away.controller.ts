@@ -59,7 +59,7 @@ function actorAt(ctx: CampaignContext, seat: string): Actor {
   );
 }
 
-/** HRE rule 14.4, for every ruleset. */
+/** A member leaves their seat to its steward, and takes it back. */
 @ApiTags('Members')
 @Controller()
 export class AwayController {

@@ -92,7 +92,7 @@ export class StewardMoves {
     return false;
   }
 
-  /** HRE rules 14.1 and 14.3: machines fight each other by dice, and a report stands if nobody could dispute it. */
+  /** Machines fight each other by dice, and a report stands if nobody could dispute it. */
   private settle(edit: CampaignEdit, round: Round, battle: BattleView): boolean {
     const { campaign } = edit;
     const { id, phase, result, confirmers } = battle;

@@ -161,7 +161,7 @@ it('a new card’s entry reaches the news, the gazette, the wall, the digest, th
   const events = [...PRINTED_CARDS.events, { id: 'tribute', name: 'Tribute', copies: 1, effect: 'tribute' }];
   const material = completeDecks({ ...PRINTED_CARDS, events }, rules);
   const { all } = club.server.app.get(RulesetRegistry);
-  all.unshift({ ...hrePlugin, rules: createHreRuleset(rules), material: () => material });
+  all.unshift({ ...hrePlugin, rules: createHreRuleset(rules), wars: undefined, material: () => material });
 
   const campaign = await club.start('hre', ['austria', 'spain', 'bavaria'], {
     settings: { setup: 'historical' },

@@ -46,12 +46,18 @@ export function breakingChanges(released: any, current: any, { limits = true } =
       faults.push(
         `${place}.${name} is ${direction === 'request' ? 'newly required' : 'no longer always given'}`,
       );
+    // A field that took a list of values is no tighter if it still takes them all.
+    const takes = (value: string) =>
+      value.length >= (next.minLength ?? 0) &&
+      value.length <= (next.maxLength ?? Infinity) &&
+      new RegExp(next.pattern ?? '', 'u').test(value);
+    const takesAll = old.type === 'string' && old.enum?.every(takes);
     const tighter = [
       ...['minimum', 'minLength', 'minItems'].filter((limit) => next[limit] > (old[limit] ?? -Infinity)),
       ...['maximum', 'maxLength', 'maxItems'].filter((limit) => next[limit] < (old[limit] ?? Infinity)),
       ...(next.pattern && next.pattern !== old.pattern ? ['pattern'] : []),
     ];
-    if (limits && direction === 'request')
+    if (limits && !takesAll && direction === 'request')
       for (const limit of tighter) faults.push(`${place} has a tighter ${limit}`);
     for (const [name, field] of Object.entries(old.properties ?? {}))
       compareSchemas(field, next.properties?.[name], direction, `${place}.${name}`);
