@@ -26,29 +26,19 @@ const SHARED_PLACES: Place[] = [
 
 const HONOURS: Place = { href: '/honours', label: 'Honours', note: 'One for each who fought.', minor: true };
 
-const AWAY: Place = {
-  href: '/away',
-  label: 'When you are away',
-  note: 'Leave your seat to a steward, or give standing orders.',
-  minor: true,
-};
-
 const OWN_SEAT: Place = {
   href: '/seat',
   label: 'Your seat',
-  note: 'Add a device, make a token or sign out.',
+  note: 'Go away for a while, leave orders, add a device or sign out.',
   minor: true,
 };
 
 /** Every page of a campaign that this caller may open, in the order in which they get the tabs. */
 function placesOf(ctx: CampaignContext, plugin: RulesetPlugin): Place[] {
-  const { snapshot, options } = ctx.campaign;
-  const isMissed = may(ctx, 'manageSeat') && snapshot.status === 'running' && !options.solo;
   const places = [
     ...plugin.places(ctx),
     ...SHARED_PLACES,
-    ...(snapshot.status === 'finished' ? [HONOURS] : []),
-    ...(isMissed ? [AWAY] : []),
+    ...(ctx.campaign.snapshot.status === 'finished' ? [HONOURS] : []),
     ...(may(ctx, 'manageSeat') ? [OWN_SEAT] : []),
   ];
   return places.map((place) => ({ ...place, href: `/campaigns/${ctx.campaign.id}${place.href}` }));

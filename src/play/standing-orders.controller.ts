@@ -105,17 +105,17 @@ export class StandingOrdersController {
     return this.campaigns.run(ctx, giveStandingOrders(input));
   }
 
-  @Page('/campaigns/:c/away', { access: 'useSeat' })
+  @Page('/campaigns/:c/seat', { access: 'manageSeat' })
   page(@Ctx() { campaign, viewer }: CampaignContext): PageModel {
     const seat = viewer.seat!;
     const { seats, standIns } = campaign.people;
     return {
-      view: 'pages/away',
-      title: 'When you are away',
+      view: 'pages/seat',
+      title: 'Your seat',
       isAway: stewardOf(campaign, seat) === 'away',
       standIn: standIns?.[seat]?.[0],
       others: this.members.rosterNames().filter(({ id }) => !seats[seat]!.includes(id)),
-      orders: asFolds(viewOrders(campaign, seat)),
+      orders: campaign.options.solo ? [] : asFolds(viewOrders(campaign, seat)),
     };
   }
 }

@@ -86,11 +86,6 @@ export class SeatPages {
     return { welcome: true };
   }
 
-  @Page('/campaigns/:c/seat', { access: 'manageSeat' })
-  seat(): PageModel {
-    return { view: 'pages/seat', title: 'Your seat' };
-  }
-
   @FormAction('/browser/campaigns/:c/seat', { access: 'manageSeat' })
   chooseSeat(
     @Ctx() ctx: CampaignContext,

@@ -15,7 +15,7 @@ it('a member leaves orders, his stand-in fields for him, and the organizer settl
 
   const member = await browser.member(campaign, 'bavaria', SCRIPTED);
   await member.goto(`${home}/more`);
-  await member.getByRole('link', { name: 'When you are away' }).click();
+  await member.getByRole('link', { name: 'Your seat' }).click();
   await member.getByText('Your stand-in in a battle').click();
   await member.getByLabel('Your stand-in in a battle').selectOption('decides');
   await member.getByText('Take first', { exact: true }).click();

@@ -47,7 +47,7 @@ describe('standing orders', () => {
     const campaign = await HRE.atSealedChoice(club);
     const { id } = await intrigueOf(campaign, 'bavaria');
     const phone = await new Phone(club).sit(campaign, 'bavaria');
-    const page = await phone.open(`/campaigns/${campaign.id}/away`);
+    const page = await phone.open(`/campaigns/${campaign.id}/seat`);
     const saved = await page.press('Save the orders', { 'orders.2.choices': id });
     expect(saved.alert).toBe('');
     expect(await ordersOf(campaign, 'bavaria')).toEqual({ field: [id] });

@@ -105,7 +105,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
   [SEAT, 'POST ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty'],
-  [SEAT, 'GET ~…/news …/away ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
+  [SEAT, 'GET ~…/news ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
   [
     'player seatToken seatCookie',
     `GET …/seat …/seat/tokens ~…/tokens

@@ -8,7 +8,7 @@ export const ABSENCE_FORMS: StaleForm[] = [
     name: 'standing orders, given on two phones',
     start: (club) => club.start('hre', HRE.seats),
     sender: 'bavaria',
-    page: '/away',
+    page: '/seat',
     button: 'Save the orders',
     entries: { 'orders.0.choices': 'decides' },
     meanwhile: (campaign) =>
@@ -19,7 +19,7 @@ export const ABSENCE_FORMS: StaleForm[] = [
     name: 'going away, after the organizer named a stand-in',
     start: (club) => club.start('hre', HRE.seats),
     sender: 'bavaria',
-    page: '/away',
+    page: '/seat',
     button: 'Leave it to my steward',
     meanwhile: async (campaign) =>
       ok(
