@@ -10,6 +10,8 @@ const DELIBERATE = [
   'AcceptedDto.campaign is no longer always given',
   'AcceptedDto.seat is no longer always given',
 ];
+/** Release 1.1.0 described these as any text, but took only a few short values. */
+const LISTED = /cards: query (religion|troops) has a tighter m..Length/;
 
 const read = (...path: string[]) => JSON.parse(readFileSync(join(...path), 'utf8'));
 
@@ -21,7 +23,7 @@ it.each(readdirSync(SAVED).filter((name) => name.endsWith('-openapi.json')))(
     const limits = name !== '1.0.0-openapi.json';
     const current = read(__dirname, '../../../docs/openapi.json');
     const changes = breakingChanges(read(SAVED, name), current, { limits });
-    expect(changes.filter((change) => !DELIBERATE.includes(change))).toEqual([]);
+    expect(changes.filter((change) => !DELIBERATE.includes(change) && !LISTED.test(change))).toEqual([]);
   },
 );
 
