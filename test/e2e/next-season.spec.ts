@@ -155,6 +155,27 @@ describe('the next season', () => {
     expect((await next.admin.items('/webhooks')).map(({ format }) => format)).toEqual(['slack']);
   });
 
+  it('with inheritance waits for each member’s choice, while machine powers make their own', async () => {
+    const seats = [{ id: 'austria', name: 'Anna' }, { id: 'bavaria', steward: true }, { id: 'france', name: 'Ben' }];
+    const campaign = await finish(await club.start('hre', [], { seats, settings: { preset: 'club-season', inheritance: true } }));
+    const lands = async (of: TestCampaign, seat: string) => (await of.anyone.read(`/hands/${seat}`)).cards.map(({ id }: any) => id);
+    const next = await renew(campaign);
+    for (const page of ['', '/standings', '/empire', '/electors', '/powers/bavaria', '/hands/austria', '/display', '/gazette', '/away'])
+      await club.page(`/campaigns/${next.id}${page}`, next.tokens.austria);
+    await club.page(`/admin/campaigns/${next.id}`, club.organizer.token);
+    expect((await next.as('austria').post('/challenges', { opponent: 'france' })).body.code).toBe('not-dealt');
+    await ok(club.organizer.post('/admin/imports', (await ok(next.admin.post('/exports'))).body));
+
+    await next.applyDefaults();
+    const kept = (await next.anyone.items('/log?type=inherited')).map(({ data }) => data);
+    expect(kept).toHaveLength(3);
+    for (const { seat, card } of kept) {
+      expect(await lands(campaign, seat)).toContain(card);
+      expect(await lands(next, seat)).toContain(card);
+    }
+    expect(new Set((await next.anyone.read('')).places.map(({ score }: any) => score)).size).toBe(1);
+  });
+
   it('does not lead a stranger from a listed campaign to an unlisted one', async () => {
     const campaign = await finish(await club.start('hre', ['austria', 'spain'], { settings: { listed: true } }));
     const next = await renew(campaign, { settings: { listed: false } });

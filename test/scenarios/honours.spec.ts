@@ -69,6 +69,7 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
     (scores.find((each: any) => each.seat === seat)?.score ?? NaN),
   ).filter((gap) => !Number.isNaN(gap));
   const place = places.find(({ id }) => id === seat);
+  const player = game.state.players?.find((each: any) => each.seat === seat);
   const reigns = game.log.filter(({ type }, index) => {
     if (type !== 'battle-finished') return false;
     const last = game.log.slice(0, index).findLast((each) => each.type === 'emperor' || each.data?.motion === null);
@@ -108,6 +109,10 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
           'The conqueror': logged('territory-taken', (data) => data.seat === seat && !['offer', 'pile'].includes(data.from) && own.some(({ battle }) => battle.id === data.battle)),
           'Master of sieges': logged('siege', (data) => data.seat === seat && wins.some(({ battle }) => battle.id === data.battle)),
           'The silver tongue': logged('envoy', (data) => data.seat === seat && data.succeeded),
+          'Never broke a treaty': player.dealings.broken > 0 ? 0 : player.dealings.made,
+          'The great negotiator': player.dealings.made,
+          'The fox': player.dealings.broken,
+          'A friend in need': logged('ally-aided', (data) => data.seat === seat),
           'The spider': count(({ battle, side }) => battle.armies[side].cards.some(({ troops }: any) => troops === null)),
           'The paymaster': game.log.filter(({ type, data }) => /^(leader-hired|bribe-taken)$/.test(type) && data!.seat === seat).length,
         }
@@ -127,7 +132,7 @@ function states({ title, reason }: Honour, figure: number) {
   return said.includes(figure);
 }
 
-const SUPERLATIVE = /^Most|greatest|longest|best|forlorn|giant|hammer|bulwark|spearhead|pacemaker|conqueror|sieges|tongue|spider|paymaster|cities|front/;
+const SUPERLATIVE = /^Most|greatest|longest|best|forlorn|giant|hammer|bulwark|spearhead|pacemaker|conqueror|sieges|tongue|spider|paymaster|negotiator|fox|friend|cities|front/;
 
 describe.each([
   ['six powers', 'hre', CLUB, 4],

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { NextSeason } from '../../campaigns/ruleset-plugin';
 import type { Material } from './rules/cards';
+import { heirsOf } from './rules/inheritance';
 import { type GivenSettings, type Preset, PRESETS, type Settings, settingsFor } from './rules/settings';
 import type { HrePosition, HreState } from './rules/state';
 import { powerIds } from './rules/war';
@@ -26,5 +27,6 @@ function asGiven({ material, state: { settings, playersAtStart } }: HrePosition)
 /** Rule 17.2. */
 export const NEXT_SEASON: NextSeason<HreState, Material> = {
   settings: (last, _first, changes: GivenSettings) => (changes.preset ? changes : { ...asGiven(last), ...changes }),
+  legacy: (last) => ({ heirs: heirsOf(last) }),
   seatOrder: (material) => powerIds({ material }),
 };

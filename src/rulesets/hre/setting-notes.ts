@@ -75,5 +75,9 @@ export const SETTING_NOTES: Record<SettingName, { label: string; note: string }>
     label: 'Handicap',
     note: 'Evens out the historical start or dynastic bonuses: each power gains or loses points for every battle that it fights, and the reserves are halved.',
   },
+  inheritance: {
+    label: 'Inheritance',
+    note: 'As a next season begins, each power keeps one territory from the last, and is dealt up to an even hand.',
+  },
   dynasticBonus: { label: 'Dynastic bonuses', note: 'Each power also scores for its own war aims.' },
 };

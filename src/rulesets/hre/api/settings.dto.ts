@@ -77,6 +77,7 @@ export class HreSettingsDto extends SharedSettingsDto implements GivenSettings {
   @Int({ ...noted('underdogSubsidy'), min: 0, max: MAX_UNDERDOG_SUBSIDY }) underdogSubsidy?: number;
   @Flag(noted('equalTerms')) equalTerms?: boolean;
   @Flag(noted('treaties')) treaties?: boolean;
+  @Flag(noted('inheritance')) inheritance?: boolean;
   @Int({ ...noted('crownPoints'), min: 0, max: MAX_CROWN_POINTS }) crownPoints?: number;
   @Flag(noted('handicap')) handicap?: boolean;
   @Flag(noted('dynasticBonus')) dynasticBonus?: boolean;

@@ -1,8 +1,9 @@
-import { hasRoomFor, type Territory } from './cards';
+import { hasRoomFor, isReserve, type Territory } from './cards';
 import { generate, territoriesInPile } from './decks/pile';
 import { mayHold, territoriesOf } from './hands';
 import { seasonFor, type SeasonSize } from './season-size';
-import type { HreGame, SeatContext } from './state';
+import type { HreGame, HrePosition, SeatContext } from './state';
+import type { Power } from './war';
 
 type Size = Pick<SeasonSize, 'cards' | 'worth'>;
 
@@ -23,20 +24,33 @@ function oneOfEachWorth(pile: Territory[]): Territory[] {
   return [...new Map(pile.map((each) => [each.victoryPoints, each])).values()];
 }
 
+function sizeFor(position: HrePosition, seat: Power): Size {
+  const { cards, worth, worthBesideReserve } = seasonFor(position.state.playersAtStart);
+  return { cards, worth: territoriesOf(position, seat).some(isReserve) ? worthBesideReserve : worth };
+}
+
+function pileFor(position: HrePosition, seat: Power, size: Size): Territory[] {
+  return territoriesInPile(position).filter(
+    (each) => mayHold(position, seat, each) && each.victoryPoints <= size.worth,
+  );
+}
+
+/** Whether an even hand can still be dealt to a power that takes this territory from the pile. */
+export function leavesEvenHand(position: HrePosition, seat: Power, territory: Territory): boolean {
+  const size = sizeFor(position, seat);
+  return canAdd(territoriesOf(position, seat), territory, pileFor(position, seat, size), size);
+}
+
 /**
  * Rule 13.1: each card is drawn among those that leave an even hand possible. If the pile holds no such hand,
  * as under some house rules, any card will do but a second rich one.
  */
 export function dealEvenly(game: HreGame, context: SeatContext): void {
   const { seat } = context;
-  const reserves = territoriesOf(game, seat).length;
-  const { cards, worth, worthBesideReserve } = seasonFor(game.state.playersAtStart);
-  const size = { cards, worth: reserves > 0 ? worthBesideReserve : worth };
-  for (let held = reserves; held < cards; held++) {
+  const size = sizeFor(game, seat);
+  for (let held = territoriesOf(game, seat).length; held < size.cards; held++) {
     const hand = territoriesOf(game, seat);
-    const pile = territoriesInPile(game).filter(
-      (each) => mayHold(game, seat, each) && each.victoryPoints <= size.worth,
-    );
+    const pile = pileFor(game, seat, size);
     const fitting = oneOfEachWorth(pile)
       .filter((next) => canAdd(hand, next, pile, size))
       .map((each) => each.victoryPoints);

@@ -23,11 +23,12 @@ import { grantFirstFief, greed, marauders, offerService } from './decks/mercenar
 import { leadersOf } from './decks/mercenaries/leaders';
 import { HRE_ENTRIES } from './entries';
 import { isFief } from './hands';
+import { inherit } from './inheritance';
 import { finishDraw } from './organizer-draws';
 import { admit, lapsePetitions } from './politics/alliances';
 import { afterDraw, confirmAndDraw, fortunesOfWar, offerTerritory, turnUpCard } from './post-battle/draw';
 import { shareSpoils, takeTerritory, takeUpset } from './post-battle/spoils';
-import { setUp, start } from './set-up';
+import { dealToHeirs, setUp, start } from './set-up';
 import { standingOrders } from './standing-orders';
 import type { HrePosition } from './state';
 import { endIfPlayedOut } from './steward/pace';
@@ -94,6 +95,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
       negate,
       takeTheField,
     ],
+    ...[inherit, dealToHeirs],
     ...[nameIntrigues, enterResult],
     ...[turnUpCard, offerTerritory, fortunesOfWar, afterDraw, takeUpset, shareSpoils, takeTerritory],
     ...[marauders, greed, refillHands, offerService, grantFirstFief, finishBattle],

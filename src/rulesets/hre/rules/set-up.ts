@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { clearSealed } from '../../../engine/commands';
 import { defineCommand } from '../../../engine/game';
 import { SEAT_JOINED } from '../../../engine/log';
@@ -9,19 +10,20 @@ import { withdrawFromAssemblies } from './assemblies/assembly';
 import { callElection, emperorDies } from './assemblies/calling';
 import { hasRoomFor, isReserve, type Material, warHas } from './cards';
 import { refillToThree } from './decks/pile';
-import { logEntry, outsideBattle } from './define';
+import { hreStep, logEntry, outsideBattle } from './define';
 import { dealEvenly } from './even-deal';
 import { findPlayer, gain, influencerOf, playerOf, playerOutsideBattle, territoriesOf } from './hands';
+import { heirsAmong, inherit } from './inheritance';
 import { closeDraw } from './organizer-draws';
 import { seasonFor } from './season-size';
-import { type GivenSettings, type Settings, settingsFor } from './settings';
-import { HAND_SIZE, type HreGame, type HrePosition, type HreState, type Player } from './state';
+import { canDealEvenly, type GivenSettings, type Settings, settingsFor } from './settings';
+import { HAND_SIZE, type Heir, type HreGame, type HrePosition, type HreState, type Player } from './state';
 import { takeHistoricalLands } from './thirty-years-war/start-of-1618';
 import { firstRuler, THE_SIX } from './thirty-years-war/war';
 import { noDealings, noDiplomacy } from './treaties/treaty';
 import { releaseFromTreaties } from './treaties/watch';
 import { type AtWar, isPower, MIN_PLAYERS, type Power, powerIds, powerName, powerNames } from './war';
-import { archiveScores, fixStartingScore } from './winning/score';
+import { archiveScores, fixStartingScore, scoreOf } from './winning/score';
 
 const SCOPE = 'set-up';
 
@@ -77,19 +79,21 @@ export function newPlayer(seat: Power): Player {
   };
 }
 
-/** Rules 1.1 and 1.3. */
-export function setUp(seats: Seat[], given: GivenSettings, material: Material): HreState {
+/** Rules 1.1, 1.3 and 17.3. A next season is also given the last one's `heirs`. */
+export function setUp(seats: Seat[], { heirs, ...given }: GivenSettings & { heirs?: Heir[] }, material: Material): HreState {
   const powers = seats.map((seat) => powerFrom({ material }, seat.id, 'seats'));
   if (powers.length < MIN_PLAYERS) {
     throw illegal('too-few-players', 'A campaign needs at least two players.', '1.1', 'seats');
   }
-  const settings = settingsFor(material, given, powers.length);
+  const inherits = heirs && given.inheritance && canDealEvenly(material, powers.length);
+  const settings = settingsFor(material, inherits ? { ...given, setup: 'even', handicap: false } : given, powers.length);
   for (const power of powers) requireAdmitted({ material }, power, settings, 'seats');
   const ruler = warHas({ material }).electors ? firstRuler({ material }) : null;
   return {
     settings,
     playersAtStart: powers.length,
     players: powers.map(newPlayer),
+    ...(inherits && { heirs: heirsAmong(heirs, powers, material) }),
     emperor: ruler && powers.includes(ruler) ? ruler : null,
     ban: false,
     conversions: [],
@@ -110,7 +114,12 @@ export function setUp(seats: Seat[], given: GivenSettings, material: Material): 
 }
 
 export function start(game: HreGame): void {
-  const { players, settings } = game.state;
+  const { players, settings, heirs } = game.state;
+  if (heirs) {
+    for (const { seat } of players) takeReserve(game, seat);
+    game.schedule(SCOPE, [...heirs.map(({ seat }) => inherit({ seat })), dealToHeirs(null)]);
+    return;
+  }
   if (settings.setup === 'historical') {
     for (const player of players) {
       takeReserve(game, player.seat);
@@ -123,8 +132,22 @@ export function start(game: HreGame): void {
     for (const { seat } of players) deal(game, seat, SCOPE);
     requireFullHands(game);
   }
+  finishSetUp(game);
+}
+
+/** Rule 17.3. The richest heir is dealt first, since only the pile's few poor lands can even out that hand. */
+export const dealToHeirs = hreStep('deal-to-heirs', z.null(), {
+  run(game) {
+    const richestFirst = game.state.players.toSorted((a, b) => scoreOf(game, b) - scoreOf(game, a));
+    for (const { seat } of richestFirst) dealEvenly(game, { seat, scope: SCOPE });
+    delete game.state.heirs;
+    finishSetUp(game);
+  },
+});
+
+function finishSetUp(game: HreGame): void {
   game.close(SCOPE);
-  for (const player of players) fixStartingScore(game, player);
+  for (const player of game.state.players) fixStartingScore(game, player);
   archiveScores(game);
   if (warHas(game).electors) giveCrown(game);
 }

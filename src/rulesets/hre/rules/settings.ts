@@ -48,6 +48,7 @@ export const Settings = z.object({
   underdogSubsidy: count(),
   equalTerms: flag(),
   treaties: flag(),
+  inheritance: flag(),
   crownPoints: count(),
   handicap: flag(),
   dynasticBonus: flag(),
@@ -113,6 +114,7 @@ export function settingsFrom({ preset, prices, ...given }: GivenSettings, player
     // Rule 13.7: the historical start is unequal on purpose, and has its handicap instead.
     equalTerms: isClubSeason && !isHistorical,
     treaties: false,
+    inheritance: false,
     crownPoints: 0,
     handicap: isClubSeason && (isHistorical || !!given.dynasticBonus),
     dynasticBonus: false,
@@ -166,7 +168,7 @@ function notInWar({ words }: Material, name: string, what: string, feature: keyo
 }
 
 /** Rule 13.1: each hand may have one rich territory. */
-function canDealEvenly({ territories }: Material, players: number): boolean {
+export function canDealEvenly({ territories }: Material, players: number): boolean {
   const pile = territories.filter((each) => !isReserve(each));
   const rich = pile.filter(isRich).length;
   return pile.length - rich + Math.min(rich, players) >= seasonFor(players).cards * players;

@@ -168,11 +168,17 @@ export type SeatContext = Of<typeof SeatContext>;
 export const InBattle = SeatContext.required();
 export type InBattle = Of<typeof InBattle>;
 
+/** Rule 17.3: a power, and what it held at the end of the last season. */
+export const Heir = z.object({ seat: Power, territories: z.array(TerritoryId) });
+export type Heir = Of<typeof Heir>;
+
 /** The pile is not stored: it is every card that is nowhere else. */
 export const HreState = z.object({
   settings: Settings,
   playersAtStart: between(1, MAX_POWERS),
   players: z.array(Player).min(1),
+  /** Present until they have all chosen, and the hands are dealt. */
+  heirs: z.array(Heir).optional(),
   emperor: Power.nullable(),
   /** Rule 13.4: an election has been won, so whoever wears the crown was elected. Absent until then. */
   elected: flag().optional(),

@@ -46,6 +46,8 @@ export function whyCannotFight(
 ): Refusal | undefined {
   const [one, other] = pair;
   if (one === other) return illegal('same-seat', 'A power cannot fight itself.', '4.1');
+  if (position.state.heirs)
+    return conflict('not-dealt', 'The hands are dealt once every power has chosen what it keeps.', '17.3');
   if (battlesLeft(position) <= 0) {
     const text = position.state.ending
       ? 'The campaign is ending.'

@@ -118,6 +118,13 @@ const take: Answerer = (asked) => {
 const giveUp: Answerer = ({ view, question, traits }) =>
   pick(question, (id) => worthOf(supposeHeld(view, id, null), view.seat) - zealFor(view, traits, id));
 
+/** Rule 17.3: the deal evens out the victory points, so a land is worth only what else it brings. */
+const inherit: Answerer = ({ view, question, traits }) =>
+  pick(
+    question,
+    (id) => worthOf(supposeHeld(view, id, view.seat), view.seat) - territoryOf(view, id).victoryPoints + zealFor(view, traits, id),
+  );
+
 /** Rule 5.5: the best exchange for each of the enemy's lands. */
 const exchange: Answerer = (asked) => {
   const { view, question, traits } = asked;
@@ -191,6 +198,7 @@ const ANSWERERS: Record<string, Answerer> = {
   // Rules 14.2 and 14.4.
   challenge: ({ brief }) => [brief.role === 'machine' || brief.hasStandIn ? 'accept' : 'decline'],
   admit,
+  inherit,
   target,
   siege,
   bribe,

@@ -34,6 +34,7 @@ function stateSeenBy(position: HrePosition, seat: Power): EveryField<HreState> {
     players: state.players.map((player) =>
       player.seat === seat || state.settings.openHands ? player : { ...player, intrigues: [] },
     ),
+    heirs: state.heirs,
     emperor: state.emperor,
     elected: state.elected,
     ban: state.ban,

@@ -101,7 +101,7 @@ const silverTongue: HreHonour = {
   title: 'The silver tongue',
   claim(career) {
     const won = countOwn(career, 'envoy', ({ succeeded }) => succeeded === true);
-    return most(won, `Won over ${countOf(won, 'territory', 'territories')} by envoy.`);
+    return most(won, `Swayed ${countOf(won, 'territory', 'territories')} by envoy.`);
   },
 };
 
@@ -113,6 +113,43 @@ const paymaster: HreHonour = {
   },
 };
 
+/** The treaties that the seat was a party to. */
+function treatiesOf(career: HreCareer): number {
+  return factsOf(career, 'treaty-made').filter(({ seat, to }) => [seat, to].includes(career.seat)).length;
+}
+
+const treatiesText = (count: number): string => countOf(count, 'treaty', 'treaties');
+
+const trueToItsWord: HreHonour = {
+  title: 'Never broke a treaty',
+  claim(career) {
+    const made = treatiesOf(career);
+    if (made === 0 || countOwn(career, 'perfidy') > 0) return undefined;
+    return { reason: `Put its seal to ${treatiesText(made)}, and broke none.` };
+  },
+};
+
+const diplomat: HreHonour = {
+  title: 'The great negotiator',
+  claim: (career) => most(treatiesOf(career), `Put its seal to ${treatiesText(treatiesOf(career))}.`, 2),
+};
+
+const fox: HreHonour = {
+  title: 'The fox',
+  claim(career) {
+    const broken = countOwn(career, 'perfidy');
+    return most(broken, `Slipped out of ${countOf(broken, 'promise')} when it suited.`);
+  },
+};
+
+const friendInNeed: HreHonour = {
+  title: 'A friend in need',
+  claim(career) {
+    const sent = countOwn(career, 'ally-aided');
+    return most(sent, `Sent ${countOf(sent, 'contingent')} to its allies.`);
+  },
+};
+
 const odds = oddsHonours(({ troopPoints }: HreBattleView) => troopPoints!, troopPointsText);
 
 /** Rule 17.1, the best first. */
@@ -121,9 +158,13 @@ export const HONOURS: HreHonour[] = [
   odds.upset,
   bestComeback,
   longestReign,
+  trueToItsWord,
   conqueror,
   ...FEATS,
   pacemaker,
+  diplomat,
+  fox,
+  friendInNeed,
   siegeMaster,
   silverTongue,
   spider,
