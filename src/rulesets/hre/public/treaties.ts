@@ -1,16 +1,16 @@
 // What pages and the API show of section 16. Each takes the seat that is looking, and shows it no other's secret.
 import { playerOf } from '../rules/hands';
 import type { HrePosition } from '../rules/state';
+import { supposeExchange, viewOf } from '../rules/steward/view';
 import { lineOf } from '../rules/treaties/detachments';
 import { voteOwedBy } from '../rules/treaties/promises';
 import { whyCannotAid } from '../rules/treaties/public-acts';
 import { votersOn } from '../rules/treaties/terms';
-import { type Deal, type Detachment, giftsOf, isParty, type TreatyView } from '../rules/treaties/treaty';
+import { type Deal, type Detachment, isParty, type TreatyView } from '../rules/treaties/treaty';
 import { truceLeft } from '../rules/treaties/watch';
 import { viewOffer, viewTreaty } from '../rules/treaties/wording';
 import type { Power } from '../rules/war';
 import { scoreOf } from '../rules/winning/score';
-import { supposeHeld, viewOf } from '../rules/steward/view';
 
 /** The seat's own offers, open or lately closed, and then the treaties in force. Those that have ended are archived. */
 export function treatiesSeenBy(position: HrePosition, seat: string | null): TreatyView[] {
@@ -26,9 +26,7 @@ export function scoresAfter(
   position: HrePosition,
   deal: Deal,
 ): { seat: Power; before: number; after: number }[] {
-  let after = viewOf(position, deal.from);
-  for (const { receiver, terms } of giftsOf(deal))
-    for (const id of terms.territories) after = supposeHeld(after, id, receiver);
+  const after = supposeExchange(viewOf(position, deal.from), deal);
   return [deal.from, deal.to].map((seat) => ({
     seat,
     before: scoreOf(position, playerOf(position, seat)),

@@ -18,6 +18,7 @@ import { ANY, type Deal, isParty, MOST_ALLIED_POINTS, otherParty } from '../trea
 import type { Power } from '../war';
 import { scoreOf } from '../winning/score';
 import { gainFrom } from './bargains';
+import { isMachine } from './pace';
 import { EVEN, type Traits } from './tempers';
 import { type SeatView, supposeExchange } from './view';
 import { best, rivalsOf, threatsTo, zealFor } from './worth';
@@ -102,7 +103,10 @@ function proposalsTo(view: SeatView, to: Power, traits: Traits): Proposal[] {
         note: `We have long wanted ${land.name}, and will send you troops besides.`,
       })),
   );
-  return [...exchanges, { to, truce: 2, note: 'We both have other enemies.' }];
+  // A longer one, or several, would keep machine powers from staying level with the members (14.3).
+  const hasTruce = view.state.diplomacy.treaties.some((each) => each.truceUntil && (isParty(each, view.seat) || isParty(each, to)));
+  const truce = { to, truce: isMachine(view, to) ? 1 : 2, note: 'We both have other enemies.' };
+  return hasTruce ? exchanges : [...exchanges, truce];
 }
 
 /** The powers take turns, one to each finished battle, so that each speaks about once in two rounds. */
