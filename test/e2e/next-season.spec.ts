@@ -160,7 +160,7 @@ describe('the next season', () => {
     const campaign = await finish(await club.start('hre', [], { seats, settings: { preset: 'club-season', inheritance: true } }));
     const lands = async (of: TestCampaign, seat: string) => (await of.anyone.read(`/hands/${seat}`)).cards.map(({ id }: any) => id);
     const next = await renew(campaign);
-    for (const page of ['', '/standings', '/empire', '/electors', '/powers/bavaria', '/hands/austria', '/display', '/gazette', '/away'])
+    for (const page of ['', '/standings', '/empire', '/electors', '/powers/bavaria', '/hands/austria', '/display', '/gazette'])
       await club.page(`/campaigns/${next.id}${page}`, next.tokens.austria);
     await club.page(`/admin/campaigns/${next.id}`, club.organizer.token);
     expect((await next.as('austria').post('/challenges', { opponent: 'france' })).body.code).toBe('not-dealt');

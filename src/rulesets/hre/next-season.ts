@@ -8,10 +8,10 @@ import { powerIds } from './rules/war';
 
 /** A campaign's settings as a preset and what differs from it, so that the usual length follows the number of players. */
 function asGiven({ material, state: { settings, playersAtStart } }: HrePosition): GivenSettings {
-  const { setup, handicap } = settings;
+  const { setup, dynasticBonus, handicap } = settings;
   const ways = (Object.keys(PRESETS) as Preset[]).map((preset): GivenSettings => {
-    // Other defaults hang on the set-up and the handicap.
-    const base = { preset, setup, ...(setup === 'historical' && { handicap }) };
+    // Other defaults hang on these three.
+    const base = { preset, setup, ...(dynasticBonus && { dynasticBonus }), ...((setup === 'historical' || dynasticBonus) && { handicap }) };
     const usual = settingsFor(material, base, playersAtStart);
     const differing = Object.entries(settings).filter(
       ([name, value]) => !isDeepStrictEqual(value, usual[name as keyof Settings]),

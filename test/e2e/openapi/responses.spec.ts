@@ -146,6 +146,12 @@ it('a solo season’s writes are as described', async () => {
   expect((await post(`/admin/campaigns/${id}/seats`, { id: 'denmark', steward: true })).status).toBe(204);
 });
 
+it('the next season’s routes are as described', async () => {
+  const { call } = await stage('hre', () => false);
+  expect((await call('postAdminCampaignNextSeason', { body: { name: 'Spring' } })).status).toBe(201);
+  expect((await call('getCampaignNextSeason')).body.name).toBe('Spring');
+});
+
 it('HRE’s own writes are as described', async () => {
   const { check } = contract;
   const seats = ['bavaria', 'sweden'].map((id) => ({ id, name: id }));

@@ -1,9 +1,11 @@
 import { bulkSource, makeSeed } from '../../../src/dice/seed';
 import { nextStewardMove } from '../../../src/engine/steward';
 import { PRINTED_CARDS } from '../../../src/rulesets/hre/material';
+import { NEXT_SEASON } from '../../../src/rulesets/hre/next-season';
 import { arrangeBattle } from '../../../src/rulesets/hre/rules/battle/opening';
 import { heirsOf } from '../../../src/rulesets/hre/rules/inheritance';
 import { retire } from '../../../src/rulesets/hre/rules/set-up';
+import type { GivenSettings } from '../../../src/rulesets/hre/rules/settings';
 import { refusalOf } from '../../support/table';
 import { AUSTRIA, BAVARIA, Campaign, campaignWith } from './campaign';
 
@@ -11,6 +13,20 @@ import { AUSTRIA, BAVARIA, Campaign, campaignWith } from './campaign';
 const heirs = heirsOf(campaignWith({ austria: AUSTRIA, bavaria: BAVARIA, sweden: 'sweden berg' }));
 const next = (settings: object = { inheritance: true }, seats = ['austria', 'bavaria', 'sweden']) =>
   new Campaign(seats, { ...settings, heirs } as object);
+
+it.each<GivenSettings>([
+  {},
+  { preset: 'club-season', treaties: false, battlesEach: null },
+  { preset: 'club-season', setup: 'historical', handicap: false },
+  { preset: 'club-season', dynasticBonus: true, handicap: false },
+  { setup: 'historical', handicap: true, halfReserves: false, targetScore: 20 },
+])('rule 17.2: the next season has the settings of one that began with %j', (given) => {
+  const last = new Campaign(['austria', 'spain'], given);
+  const kept = NEXT_SEASON.settings(last, last, {});
+  expect(new Campaign(['austria', 'spain'], kept).state.settings).toEqual(last.state.settings);
+  // Rule 10.2: five battles for each player.
+  expect(new Campaign(['austria', 'spain', 'france'], kept).state.settings.battleLimit).toBe(15);
+});
 
 describe('rule 17.3', () => {
   it('has the last-placed choose first, among its own lands, and then deals even hands', () => {

@@ -86,7 +86,9 @@ export function setUp(seats: Seat[], { heirs, ...given }: GivenSettings & { heir
     throw illegal('too-few-players', 'A campaign needs at least two players.', '1.1', 'seats');
   }
   const inherits = heirs && given.inheritance && canDealEvenly(material, powers.length);
-  const settings = settingsFor(material, inherits ? { ...given, setup: 'even', handicap: false } : given, powers.length);
+  // The handicap for the historical start goes with that start.
+  const evenly: GivenSettings = { setup: 'even', ...(!given.dynasticBonus && { handicap: false }) };
+  const settings = settingsFor(material, { ...given, ...(inherits && evenly) }, powers.length);
   for (const power of powers) requireAdmitted({ material }, power, settings, 'seats');
   const ruler = warHas({ material }).electors ? firstRuler({ material }) : null;
   return {
