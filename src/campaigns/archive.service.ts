@@ -134,7 +134,10 @@ export class ArchiveService {
     });
     return {
       position: campaign,
-      entries: entries.map(({ type, data }) => ({ type, data: JSON.parse(data ?? '{}') as LogEntry['data'] })),
+      entries: entries.map(({ type, data }) => ({
+        type,
+        data: JSON.parse(data ?? '{}') as LogEntry['data'],
+      })),
       records: records.map(({ kind, number, data }) => ({
         kind,
         number,

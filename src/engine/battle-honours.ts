@@ -89,7 +89,9 @@ export const MENTIONS: HonourRule[] = [
     claim(career) {
       const fight = fightIn(career, decided(career)[0]);
       if (fight?.result !== 'won') return undefined;
-      return { reason: `Won the season’s first victory, over ${fight.foeName} in battle ${fight.battle.id}.` };
+      return {
+        reason: `Won the season’s first victory, over ${fight.foeName} in battle ${fight.battle.id}.`,
+      };
     },
   },
   {
@@ -155,14 +157,22 @@ export const MENTIONS: HonourRule[] = [
     title: 'First in the field',
     claim(career) {
       const fight = fightIn(career, career.battles[0]);
-      return fight && { reason: `Fought the first of the season’s ${battles(career.battles.length)}, against ${fight.foeName}.` };
+      return (
+        fight && {
+          reason: `Fought the first of the season’s ${battles(career.battles.length)}, against ${fight.foeName}.`,
+        }
+      );
     },
   },
   {
     title: 'Last to leave the field',
     claim(career) {
       const fight = fightIn(career, career.battles.at(-1));
-      return fight && { reason: `Fought the last of the season’s ${battles(career.battles.length)}, against ${fight.foeName}.` };
+      return (
+        fight && {
+          reason: `Fought the last of the season’s ${battles(career.battles.length)}, against ${fight.foeName}.`,
+        }
+      );
     },
   },
   {
@@ -190,7 +200,10 @@ export function oddsHonours<B extends BattleView>(
     greatest(
       fights.map(({ battle, side, foeName }) => {
         const { [side]: own, [otherSide(side)]: theirs } = strengthsOf(battle);
-        return most(theirs! - own!, `${verb} ${foeName} in battle ${battle.id} with ${worded(own!)} against ${theirs}.`);
+        return most(
+          theirs! - own!,
+          `${verb} ${foeName} in battle ${battle.id} with ${worded(own!)} against ${theirs}.`,
+        );
       }),
     );
   return {

@@ -98,7 +98,11 @@ function deserved(rule: HonourRule, careers: Career[]): Honour[] {
   return holders.map(({ seat, reason }) => {
     const equals = holders.filter((other) => other.seat !== seat).map(({ name }) => name);
     const rivals = equals.length > 0 ? `Only ${listOf(equals)}` : 'Nobody';
-    return { title: rule.title, seat, reason: best === undefined ? reason : `${reason} ${rivals} matched that.` };
+    return {
+      title: rule.title,
+      seat,
+      reason: best === undefined ? reason : `${reason} ${rivals} matched that.`,
+    };
   });
 }
 

@@ -68,7 +68,13 @@ export class CampaignsController {
   read(@Ctx() ctx: CampaignContext): CampaignDto {
     const { campaign } = ctx;
     const { id, name, ruleset, snapshot, lastSeq } = campaign;
-    const { deadlines: _deadlines, solo: _solo, nextSeason: _nextSeason, notice = null, ...options } = campaign.options;
+    const {
+      deadlines: _deadlines,
+      solo: _solo,
+      nextSeason: _nextSeason,
+      notice = null,
+      ...options
+    } = campaign.options;
     return {
       id,
       name,

@@ -65,7 +65,10 @@ export class HonoursController {
       tieBreak: rules.tieBreak?.(campaign),
       scoreName: rules.scoreName,
       battles: battles.length,
-      lastBattle: battles.map(({ finishedAt }) => finishedAt!).sort().at(-1),
+      lastBattle: battles
+        .map(({ finishedAt }) => finishedAt!)
+        .sort()
+        .at(-1),
       seats: honouredSeats(campaign, await this.honours.of(campaign)),
       preview: {
         title: page.title,

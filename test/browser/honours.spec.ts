@@ -8,8 +8,17 @@ const chromium = useChromium(club);
 
 it('ten powers’ honours fit a phone and one printed page, and a phone follows into the next season', async () => {
   const seats = PRINTED_CARDS.powers.map(({ id, name }) => ({ id, name: `Player of ${name}` }));
-  const input = { ruleset: 'hre', name: 'Winter 2026', seats, seed: 'honours', settings: { preset: 'club-season', battleLimit: 20 } };
-  const campaign = await TestCampaign.seat(club, await createWithBots(club.server.app, input, club.url, () => false));
+  const input = {
+    ruleset: 'hre',
+    name: 'Winter 2026',
+    seats,
+    seed: 'honours',
+    settings: { preset: 'club-season', battleLimit: 20 },
+  };
+  const campaign = await TestCampaign.seat(
+    club,
+    await createWithBots(club.server.app, input, club.url, () => false),
+  );
   const page = await chromium.member(campaign, 'saxony', { javaScriptEnabled: true });
   expect(await faultsOf(page)).toEqual([]);
   await page.getByRole('link', { name: 'See the honours' }).click();

@@ -16,13 +16,23 @@ function season(ruleset: string, seed: string, { seats, war, ...settings }: any)
   const plugin = RULESETS.find(({ rules }) => rules.id === ruleset)!;
   const usual = materialFor(plugin, { war });
   const named = (seats ?? usual.seats).map((id: string) => ({ id, name: id }));
-  const game = new Playthrough<any, any>(plugin.rules, usual.material, named, settings, bulkSource(makeSeed(seed)));
+  const game = new Playthrough<any, any>(
+    plugin.rules,
+    usual.material,
+    named,
+    settings,
+    bulkSource(makeSeed(seed)),
+  );
   const dice = botDice(seed);
   while (game.snapshot.status === 'running') {
     const { actor, command } = plugin.rules.bot(game, dice);
     game.play(actor, command);
   }
-  const record = { position: game, entries: game.log.map(({ type, data }) => ({ type, data })), records: game.records };
+  const record = {
+    position: game,
+    entries: game.log.map(({ type, data }) => ({ type, data })),
+    records: game.records,
+  };
   return { game, record, rules: plugin.telling.honours };
 }
 
@@ -31,7 +41,10 @@ const max = (figures: number[]) => Math.max(0, ...figures);
 /** What each title says of a seat, worked out afresh: the figure that its reason must give, or 0 if it is untrue. */
 function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, number> {
   const isHre = game.ruleset.id === 'hre';
-  const all = game.records.filter(({ kind }) => kind === 'battle').map(({ data }) => data as any).filter(({ phase }) => phase === 'finished');
+  const all = game.records
+    .filter(({ kind }) => kind === 'battle')
+    .map(({ data }) => data as any)
+    .filter(({ phase }) => phase === 'finished');
   const seatOfLeader = (id: string) => game.material.leaders.find((each: any) => each.id === id).seat;
   const commands = (battle: any, side: string) => {
     if (isHre) return battle[side] === seat;
@@ -40,13 +53,25 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
     return (leaders.length > 0 ? leaders.map(seatOfLeader) : [treasurer]).includes(seat);
   };
   const own = all.flatMap((battle) =>
-    [['attacker', 'defender'], ['defender', 'attacker']]
+    [
+      ['attacker', 'defender'],
+      ['defender', 'attacker'],
+    ]
       .filter(([side]) => commands(battle, side!))
       .map(([side, other]) => {
-        const size = (of: string): number => (isHre ? battle.troopPoints[of] : battle.forces[of].units.length);
+        const size = (of: string): number =>
+          isHre ? battle.troopPoints[of] : battle.forces[of].units.length;
         const mark = { [side!]: 'W', [other!]: 'L' }[battle.outcome.winner as string] ?? 'D';
         const rout = battle.outcome.margin === 'decisive';
-        return { battle, side: side!, mark, rout, foe: battle[other!], size: size(side!), gap: size(other!) - size(side!) };
+        return {
+          battle,
+          side: side!,
+          mark,
+          rout,
+          foe: battle[other!],
+          size: size(side!),
+          gap: size(other!) - size(side!),
+        };
       }),
   );
   if (own.length === 0) return {};
@@ -61,21 +86,32 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
     return among.filter(({ foe }) => foe === first?.foe).length;
   };
   const decided = all.filter(({ outcome }) => outcome.winner);
-  const idOf = (among: Own[], battle: any) => Number(among.find((each) => each.battle === battle)?.battle.id ?? 0);
+  const idOf = (among: Own[], battle: any) =>
+    Number(among.find((each) => each.battle === battle)?.battle.id ?? 0);
   const logged = (type: string, holds: (data: any) => unknown) =>
     game.log.filter((entry) => entry.type === type && holds(entry.data)).length;
-  const gaps = game.archived<any>('scores').slice(1).map(({ scores }) =>
-    Math.max(...scores.map((each: any) => (each.seat === seat ? -Infinity : each.score))) -
-    (scores.find((each: any) => each.seat === seat)?.score ?? NaN),
-  ).filter((gap) => !Number.isNaN(gap));
+  const gaps = game
+    .archived<any>('scores')
+    .slice(1)
+    .map(
+      ({ scores }) =>
+        Math.max(...scores.map((each: any) => (each.seat === seat ? -Infinity : each.score))) -
+        (scores.find((each: any) => each.seat === seat)?.score ?? NaN),
+    )
+    .filter((gap) => !Number.isNaN(gap));
   const place = places.find(({ id }) => id === seat);
   const player = game.state.players?.find((each: any) => each.seat === seat);
   const reigns = game.log.filter(({ type }, index) => {
     if (type !== 'battle-finished') return false;
-    const last = game.log.slice(0, index).findLast((each) => each.type === 'emperor' || each.data?.motion === null);
+    const last = game.log
+      .slice(0, index)
+      .findLast((each) => each.type === 'emperor' || each.data?.motion === null);
     return last?.data?.seat === seat;
   });
-  const revenge = own.find(({ mark, foe }, index) => mark === 'W' && own.slice(0, index).some((each) => each.mark === 'L' && each.foe === foe));
+  const revenge = own.find(
+    ({ mark, foe }, index) =>
+      mark === 'W' && own.slice(0, index).some((each) => each.mark === 'L' && each.foe === foe),
+  );
   const twice = max(wins.map(({ foe }) => wins.filter((each) => each.foe === foe).length));
   return {
     'Most victories': wins.length,
@@ -106,18 +142,35 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
           'The best comeback': place ? max(gaps) - (places[0]!.score - place.score) : 0,
           'The pacemaker': gaps.filter((gap) => gap < 0).length,
           'The longest reign': reigns.length,
-          'The conqueror': logged('territory-taken', (data) => data.seat === seat && !['offer', 'pile'].includes(data.from) && own.some(({ battle }) => battle.id === data.battle)),
-          'Master of sieges': logged('siege', (data) => data.seat === seat && wins.some(({ battle }) => battle.id === data.battle)),
+          'The conqueror': logged(
+            'territory-taken',
+            (data) =>
+              data.seat === seat &&
+              !['offer', 'pile'].includes(data.from) &&
+              own.some(({ battle }) => battle.id === data.battle),
+          ),
+          'Master of sieges': logged(
+            'siege',
+            (data) => data.seat === seat && wins.some(({ battle }) => battle.id === data.battle),
+          ),
           'The silver tongue': logged('envoy', (data) => data.seat === seat && data.succeeded),
           'Never broke a treaty': player.dealings.broken > 0 ? 0 : player.dealings.made,
           'The great negotiator': player.dealings.made,
           'The fox': player.dealings.broken,
           'A friend in need': logged('ally-aided', (data) => data.seat === seat),
-          'The spider': count(({ battle, side }) => battle.armies[side].cards.some(({ troops }: any) => troops === null)),
-          'The paymaster': game.log.filter(({ type, data }) => /^(leader-hired|bribe-taken)$/.test(type) && data!.seat === seat).length,
+          'The spider': count(({ battle, side }) =>
+            battle.armies[side].cards.some(({ troops }: any) => troops === null),
+          ),
+          'The paymaster': game.log.filter(
+            ({ type, data }) => /^(leader-hired|bribe-taken)$/.test(type) && data!.seat === seat,
+          ).length,
         }
       : {
-          'The taker of cities': wins.filter(({ side, battle }) => side === 'attacker' && game.material.areas.some(({ id, objective }: any) => id === battle.area && objective)).length,
+          'The taker of cities': wins.filter(
+            ({ side, battle }) =>
+              side === 'attacker' &&
+              game.material.areas.some(({ id, objective }: any) => id === battle.area && objective),
+          ).length,
           'The longest march': logged('march', ({ leader }) => seatOfLeader(leader) === seat),
           'Led from the front': logged('wound', ({ leader }) => seatOfLeader(leader) === seat),
         }),
@@ -126,13 +179,18 @@ function figuresOf(game: Playthrough<any, any>, seat: string): Record<string, nu
 
 /** The figure that a reason states. Three titles give it as a difference. */
 function states({ title, reason }: Honour, figure: number) {
-  const said = reason.replace(/\bonce\b/, '1').replace(/\btwice\b/, '2').match(/\d+/g)!.map(Number);
+  const said = reason
+    .replace(/\bonce\b/, '1')
+    .replace(/\btwice\b/, '2')
+    .match(/\d+/g)!
+    .map(Number);
   if (/upset|forlorn/.test(title)) return said[2]! - said[1]! === figure;
   if (/comeback/.test(title)) return said[0]! - (said[2] ?? 0) === figure;
   return said.includes(figure);
 }
 
-const SUPERLATIVE = /^Most|greatest|longest|best|forlorn|giant|hammer|bulwark|spearhead|pacemaker|conqueror|sieges|tongue|spider|paymaster|negotiator|fox|friend|cities|front/;
+const SUPERLATIVE =
+  /^Most|greatest|longest|best|forlorn|giant|hammer|bulwark|spearhead|pacemaker|conqueror|sieges|tongue|spider|paymaster|negotiator|fox|friend|cities|front/;
 
 describe.each([
   ['six powers', 'hre', CLUB, 4],
@@ -142,30 +200,33 @@ describe.each([
   ['another war', 'hre', { ...CLUB, war: 'english-civil-war' }, 2],
   ['the Palatinate', 'palatinate', { start: 'even' }, 4],
 ])('rule 17.1, with %s', (name, ruleset, settings, runs) => {
-  it.each(Array.from({ length: runs }, (_, run) => run))('gives each who fought a true honour (%d)', (run) => {
-    const { game, record, rules } = season(ruleset, `${name} ${run}`, settings);
-    const figures = new Map(game.snapshot.seats.map(({ id }) => [id, figuresOf(game, id)]));
-    const fought = [...figures].filter(([, own]) => 'Unbeaten' in own).map(([id]) => id);
+  it.each(Array.from({ length: runs }, (_, run) => run))(
+    'gives each who fought a true honour (%d)',
+    (run) => {
+      const { game, record, rules } = season(ruleset, `${name} ${run}`, settings);
+      const figures = new Map(game.snapshot.seats.map(({ id }) => [id, figuresOf(game, id)]));
+      const fought = [...figures].filter(([, own]) => 'Unbeaten' in own).map(([id]) => id);
 
-    const candidates = trueHonours(record, rules).flat();
-    const untrue = candidates.filter((honour) => {
-      const figure = figures.get(honour.seat)![honour.title]!;
-      if (!(figure > 0) || !states(honour, figure)) return true;
-      if (!SUPERLATIVE.test(honour.title)) return / matched that/.test(honour.reason);
-      const asGood = fought.filter((id) => figures.get(id)![honour.title]! >= figure);
-      const isBeaten = asGood.some((id) => figures.get(id)![honour.title]! > figure);
-      return isBeaten || honour.reason.includes('Nobody matched') !== (asGood.length === 1);
-    });
-    expect(untrue).toEqual([]);
+      const candidates = trueHonours(record, rules).flat();
+      const untrue = candidates.filter((honour) => {
+        const figure = figures.get(honour.seat)![honour.title]!;
+        if (!(figure > 0) || !states(honour, figure)) return true;
+        if (!SUPERLATIVE.test(honour.title)) return / matched that/.test(honour.reason);
+        const asGood = fought.filter((id) => figures.get(id)![honour.title]! >= figure);
+        const isBeaten = asGood.some((id) => figures.get(id)![honour.title]! > figure);
+        return isBeaten || honour.reason.includes('Nobody matched') !== (asGood.length === 1);
+      });
+      expect(untrue).toEqual([]);
 
-    const honours = awardHonours(record, rules);
-    expect(honours.map(({ seat }) => seat)).toEqual(fought);
-    expect(candidates).toEqual(expect.arrayContaining(honours));
-    const titles = honours.map(({ title }) => title);
-    const sharing = honours.filter(({ title }) => titles.indexOf(title) !== titles.lastIndexOf(title));
-    const unused = candidates.filter(({ title }) => !titles.includes(title));
-    expect(unused.filter(({ seat }) => sharing.some((each) => each.seat === seat))).toEqual([]);
-  });
+      const honours = awardHonours(record, rules);
+      expect(honours.map(({ seat }) => seat)).toEqual(fought);
+      expect(candidates).toEqual(expect.arrayContaining(honours));
+      const titles = honours.map(({ title }) => title);
+      const sharing = honours.filter(({ title }) => titles.indexOf(title) !== titles.lastIndexOf(title));
+      const unused = candidates.filter(({ title }) => !titles.includes(title));
+      expect(unused.filter(({ seat }) => sharing.some((each) => each.seat === seat))).toEqual([]);
+    },
+  );
 });
 
 it('moves a shared honour to the seat that has no other', () => {
@@ -182,5 +243,7 @@ it.each(RULESETS)('gives none in a campaign of $rules.id that ends before any ba
   const seats = plugin.seats.map((id) => ({ id, name: id }));
   const game = new Playthrough(plugin.rules, plugin.material(), seats, {}, bulkSource(makeSeed('none')));
   game.play(ORGANIZER, endCampaign());
-  expect(awardHonours({ position: game, entries: game.log, records: game.records }, plugin.telling.honours)).toEqual([]);
+  expect(
+    awardHonours({ position: game, entries: game.log, records: game.records }, plugin.telling.honours),
+  ).toEqual([]);
 });

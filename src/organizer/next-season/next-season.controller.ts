@@ -68,9 +68,16 @@ export class NextSeasonController {
     requireFinished(campaign);
     const plugin = this.rulesets.forCampaign(campaign);
     const material = war === undefined ? campaign.material : materialFor(plugin, { war }).material;
-    const { name, seats, settings, deadlines } = this.seasons.plan(campaign, await this.archive.atStart(campaign), {});
+    const { name, seats, settings, deadlines } = this.seasons.plan(
+      campaign,
+      await this.archive.atStart(campaign),
+      {},
+    );
     const inOrder = plugin.nextSeason.seatOrder(material).map((id) => seats.find((seat) => seat.id === id));
-    const kept = { id: JSON.stringify(deadlines ?? null), label: `As before: ${viewDeadlines(campaign).text}` };
+    const kept = {
+      id: JSON.stringify(deadlines ?? null),
+      label: `As before: ${viewDeadlines(campaign).text}`,
+    };
     const page = await creationPage(plugin, this.members, campaign.options, { war }, material);
     return {
       ...page,

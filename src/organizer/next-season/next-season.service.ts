@@ -75,7 +75,9 @@ export class NextSeasonService {
       if (last.options.nextSeason) throw conflict('next-season-begun', 'The next season has begun already.');
       const plan = this.plan(last, first, changes, transaction);
       const players = membersOf(last.people, Object.keys(last.people.seats));
-      const keepsMaterial = [changes.war, changes.tables, changes.houseRules].every((each) => each === undefined);
+      const keepsMaterial = [changes.war, changes.tables, changes.houseRules].every(
+        (each) => each === undefined,
+      );
       const created = this.creation.create(
         transaction,
         plan,
@@ -100,7 +102,8 @@ export class NextSeasonService {
 
   /** A retired power stays out. A seat whose members have all left the club goes to the machine. */
   private seatsAfter({ snapshot, people, options }: Campaign, transaction?: Transaction): NewSeatDto[] {
-    const stays = (id: string): boolean => !!options.solo || this.members.find(id, transaction)!.removedAt === null;
+    const stays = (id: string): boolean =>
+      !!options.solo || this.members.find(id, transaction)!.removedAt === null;
     return snapshot.seats
       .filter(({ retired }) => !retired)
       .map(({ id }) => ({ id, members: people.seats[id]!.filter(stays) }))
@@ -132,7 +135,11 @@ export class NextSeasonService {
         this.credentials.repeatIn(transaction, credential, campaign.id);
       const chat = this.webhooks.find({ campaignId: last.id, id }, transaction);
       if (chat && chat.format !== 'json' && !chat.stopped)
-        this.webhooks.add(transaction, { ...chat, id: newId(), campaignId: campaign.id, createdAt: Date.now() }, makers);
+        this.webhooks.add(
+          transaction,
+          { ...chat, id: newId(), campaignId: campaign.id, createdAt: Date.now() },
+          makers,
+        );
     }
   }
 }

@@ -71,7 +71,10 @@ export function decodeForm(values: FormValues): unknown {
 /** The reverse of `decodeForm`, but for the types: what a form's fields hold for this body. */
 export function encodeForm(body: object, path = ''): FormValues {
   const values: FormValues = {};
-  for (const [name, value] of Object.entries(body) as [string, object | string | number | boolean | undefined][]) {
+  for (const [name, value] of Object.entries(body) as [
+    string,
+    object | string | number | boolean | undefined,
+  ][]) {
     if (typeof value === 'object') Object.assign(values, encodeForm(value ?? {}, `${path}${name}.`));
     else if (value !== undefined) values[path + name] = [String(value)];
   }

@@ -88,7 +88,14 @@ function placesOf({ campaign }: HreContext): Place[] {
     { href: '/empire', label: capitalized(words.realm), note: 'Who holds what.' },
     { href: '/standings', label: 'Standings', note: 'Each power’s score, hand and players.', minor: true },
     ...(campaign.state.settings.treaties
-      ? [{ href: '/standings#treaties', label: 'Treaties', note: 'Who is bound to whom, and your offers.', minor: true }]
+      ? [
+          {
+            href: '/standings#treaties',
+            label: 'Treaties',
+            note: 'Who is bound to whom, and your offers.',
+            minor: true,
+          },
+        ]
       : []),
     ...(has.electors
       ? [{ href: '/electors', label: capitalized(words.electors), note: votes, minor: true }]

@@ -11,7 +11,12 @@ function asGiven({ material, state: { settings, playersAtStart } }: HrePosition)
   const { setup, dynasticBonus, handicap } = settings;
   const ways = (Object.keys(PRESETS) as Preset[]).map((preset): GivenSettings => {
     // Other defaults hang on these three.
-    const base = { preset, setup, ...(dynasticBonus && { dynasticBonus }), ...((setup === 'historical' || dynasticBonus) && { handicap }) };
+    const base = {
+      preset,
+      setup,
+      ...(dynasticBonus && { dynasticBonus }),
+      ...((setup === 'historical' || dynasticBonus) && { handicap }),
+    };
     const usual = settingsFor(material, base, playersAtStart);
     const differing = Object.entries(settings).filter(
       ([name, value]) => !isDeepStrictEqual(value, usual[name as keyof Settings]),
@@ -26,7 +31,8 @@ function asGiven({ material, state: { settings, playersAtStart } }: HrePosition)
 
 /** Rule 17.2. */
 export const NEXT_SEASON: NextSeason<HreState, Material> = {
-  settings: (last, _first, changes: GivenSettings) => (changes.preset ? changes : { ...asGiven(last), ...changes }),
+  settings: (last, _first, changes: GivenSettings) =>
+    changes.preset ? changes : { ...asGiven(last), ...changes },
   legacy: (last) => ({ heirs: heirsOf(last) }),
   seatOrder: (material) => powerIds({ material }),
 };

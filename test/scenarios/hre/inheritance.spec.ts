@@ -35,13 +35,21 @@ describe('rule 17.3', () => {
     expect(campaign.lands('sweden')).toEqual(['berg', 'sweden']);
     expect(campaign.asked()).toEqual(['bavaria:inherit']);
     expect(campaign.options('bavaria', 'inherit')).toEqual(['artois', 'bamberg', 'magdeburg']);
-    expect(refusalOf(() => campaign.organizer(arrangeBattle({ seats: ['austria', 'sweden'] }))).code).toBe('not-dealt');
+    expect(refusalOf(() => campaign.organizer(arrangeBattle({ seats: ['austria', 'sweden'] }))).code).toBe(
+      'not-dealt',
+    );
 
     campaign.answer('bavaria', 'inherit', 'bamberg');
     campaign.defaults();
     expect(campaign.lands('bavaria')).toContain('bamberg');
     expect(campaign.lands('austria')).toContain('savoy');
-    expect(['austria', 'bavaria', 'sweden'].map((seat) => [campaign.lands(seat).length, campaign.score(seat)])).toEqual([[5, 8], [5, 8], [5, 5]]);
+    expect(
+      ['austria', 'bavaria', 'sweden'].map((seat) => [campaign.lands(seat).length, campaign.score(seat)]),
+    ).toEqual([
+      [5, 8],
+      [5, 8],
+      [5, 5],
+    ]);
     expect(campaign.open('austria', 'sweden')).toBe('1');
   });
 

@@ -9,7 +9,8 @@ const PAGE = '/admin/new/hre';
 /** The context of the partials `hre/choice-of-war` and `hre/creation`, for a shipped `?war` or a club's `?check`. */
 export function creationForm(query: Record<string, unknown>, given?: Material): object {
   const checked = findCheckedWar(query.check);
-  const material = given ?? checked?.material ?? warMaterial(WARS.find((war) => war === query.war) ?? WARS[0]!);
+  const material =
+    given ?? checked?.material ?? warMaterial(WARS.find((war) => war === query.war) ?? WARS[0]!);
   const shipped = WARS.map((war) => ({
     id: war,
     name: warMaterial(war).words.title,

@@ -42,7 +42,10 @@ export const HRE_ENTRIES = {
     'A power begins with, influences or is promised its historical lands.',
     { seat, cards, as: z.enum(['held', 'influenced', 'promised']).optional() },
   ),
-  inherited: kind('territories', 'A power keeps a territory from the last season.', { seat, card: moved(text()) }),
+  inherited: kind('territories', 'A power keeps a territory from the last season.', {
+    seat,
+    card: moved(text()),
+  }),
   joined: kind([], 'A latecomer enters the war.', { seat }, EVERYONE),
   retired: kind([], 'A power leaves the war, and its cards return to the pile.', { seat }, EVERYONE),
   ending: kind(

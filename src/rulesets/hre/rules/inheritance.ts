@@ -29,9 +29,12 @@ export const inherit = hreStep('inherit', z.object({ seat: Power }), {
   ask(position, { seat }) {
     const { heirs } = position.state;
     const held = findPlayer(position, seat) && heirs?.find((heir) => heir.seat === seat)?.territories;
-    const lands = territoriesInPile(position).filter((land) => held?.includes(land.id) && mayHold(position, seat, land));
+    const lands = territoriesInPile(position).filter(
+      (land) => held?.includes(land.id) && mayHold(position, seat, land),
+    );
     const fitting = lands.filter((land) => leavesEvenHand(position, seat, land));
-    const tooRich = fitting.length < lands.length ? ' A land that is too rich for such a hand is not offered.' : '';
+    const tooRich =
+      fitting.length < lands.length ? ' A land that is too rich for such a hand is not offered.' : '';
     const note = `The rest of your hand is then dealt, so that all hands are of about equal worth.${tooRich}`;
     const asked = { seat, kind: 'inherit', prompt: 'Keep one territory from the last season.', note };
     return chooseCard(asked, territoryOptions(position, fitting), 'most');

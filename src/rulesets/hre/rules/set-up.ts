@@ -80,7 +80,11 @@ export function newPlayer(seat: Power): Player {
 }
 
 /** Rules 1.1, 1.3 and 17.3. A next season is also given the last one's `heirs`. */
-export function setUp(seats: Seat[], { heirs, ...given }: GivenSettings & { heirs?: Heir[] }, material: Material): HreState {
+export function setUp(
+  seats: Seat[],
+  { heirs, ...given }: GivenSettings & { heirs?: Heir[] },
+  material: Material,
+): HreState {
   const powers = seats.map((seat) => powerFrom({ material }, seat.id, 'seats'));
   if (powers.length < MIN_PLAYERS) {
     throw illegal('too-few-players', 'A campaign needs at least two players.', '1.1', 'seats');

@@ -24,7 +24,12 @@ const ADDED_IN_FORMAT_2: Partial<Settings> = {
   handicap: false,
 };
 
-const ADDED_IN_FORMAT_3: Partial<Settings> = { underdogSubsidy: 0, equalTerms: false, treaties: false, inheritance: false };
+const ADDED_IN_FORMAT_3: Partial<Settings> = {
+  underdogSubsidy: 0,
+  equalTerms: false,
+  treaties: false,
+  inheritance: false,
+};
 
 function addSettings(snapshot: Snapshot): Snapshot {
   const state = snapshot.state as HreState;

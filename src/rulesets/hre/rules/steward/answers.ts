@@ -122,7 +122,10 @@ const giveUp: Answerer = ({ view, question, traits }) =>
 const inherit: Answerer = ({ view, question, traits }) =>
   pick(
     question,
-    (id) => worthOf(supposeHeld(view, id, view.seat), view.seat) - territoryOf(view, id).victoryPoints + zealFor(view, traits, id),
+    (id) =>
+      worthOf(supposeHeld(view, id, view.seat), view.seat) -
+      territoryOf(view, id).victoryPoints +
+      zealFor(view, traits, id),
   );
 
 /** Rule 5.5: the best exchange for each of the enemy's lands. */

@@ -11,7 +11,11 @@ type HreCareer = Career<HreBattleView, HreState, Material>;
 type HreHonour = HonourRule<HreBattleView, HreState, Material>;
 
 /** How many entries of one kind are about the seat. */
-function countOwn(career: HreCareer, type: string, holds = (_facts: Record<string, unknown>) => true): number {
+function countOwn(
+  career: HreCareer,
+  type: string,
+  holds = (_facts: Record<string, unknown>) => true,
+): number {
   return factsOf(career, type).filter((facts) => facts.seat === career.seat && holds(facts)).length;
 }
 
@@ -76,7 +80,10 @@ const conqueror: HreHonour = {
     const taken = fights.flatMap(({ battle, foe }) =>
       battle.spoils.filter((spoil) => spoil.seat === seat && spoil.from === foe),
     ).length;
-    return most(taken, `Took ${countOf(taken, 'territory', 'territories')} from rivals as the spoils of battle.`);
+    return most(
+      taken,
+      `Took ${countOf(taken, 'territory', 'territories')} from rivals as the spoils of battle.`,
+    );
   },
 };
 
