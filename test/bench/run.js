@@ -4,6 +4,7 @@ const { cpus, tmpdir } = require('node:os');
 const { join, resolve } = require('node:path');
 const { parseArgs } = require('node:util');
 const { album } = require('./album');
+const { collusion } = require('./collusion');
 const { costliest } = require('./costliest');
 const { lone } = require('./lone');
 const { pages } = require('./pages');
@@ -28,6 +29,7 @@ const PARTS = {
   repeat,
   simulation,
   decisions,
+  collusion,
 };
 
 function otherCheckout(folder) {

@@ -171,7 +171,7 @@ describe('the club season', () => {
     expect([underdog, subsidy > 0]).toEqual(['sweden', true]);
     const sheet = await textOf(campaign, '/battles/1');
     expect(sheet).toContain('Sweden is the underdog');
-    expect(sheet).toContain(`Subsidy Half the gap between the points fielded ${subsidy}`);
+    expect(sheet).toContain(`Subsidy Help for the weaker side ${subsidy}`);
     expect(await textOf(campaign, '/chronicle')).toContain('Sweden is 5 points behind');
     expect(await textOf(campaign, '/rules')).toMatch(/With dynastic bonuses .* Bavaria −0.9 −2.1 −1.4/);
   });

@@ -18,7 +18,7 @@ import { findPlayer, holderOf } from '../rules/hands';
 import { SEASON_SIZES } from '../rules/season-size';
 import { foughtIn } from '../rules/set-up';
 import type { Ballot } from '../rules/state';
-import { HANDICAPS } from '../rules/thirty-years-war/handicap';
+import { type Handicaps, HANDICAPS, HANDICAPS_AFTER_DEAL } from '../rules/thirty-years-war/handicap';
 import { RELEASED_WAR } from '../rules/thirty-years-war/war';
 import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
@@ -43,22 +43,27 @@ export function withTotals(assembly: AssemblyView): { ballots: object[]; byDice:
   return { ...assembly, ballots: ballots.map(counted), byDice };
 }
 
-/** Each power's points for a battle, by preset. */
-function table(caption: string, scoring: 'plain' | 'dynastic'): object {
+/** Each power's points for a battle, under each heading. */
+function table(caption: string, columns: [heading: string, figures: Handicaps][]): object {
   return {
     caption,
-    presets: OFFERED_PRESETS.map((preset) => PRESET_NOTES[preset].label),
+    presets: columns.map(([heading]) => heading),
     rows: RELEASED_WAR.powers.map(({ id: power, name }) => ({
       power: name,
-      points: OFFERED_PRESETS.map((preset) => HANDICAPS[preset][scoring][power]! / 10),
+      points: columns.map(([, figures]) => figures[power]! / 10),
     })),
   };
 }
 
+function byPreset(scoring: 'plain' | 'dynastic'): [string, Handicaps][] {
+  return OFFERED_PRESETS.map((preset) => [PRESET_NOTES[preset].label, HANDICAPS[preset][scoring]]);
+}
+
 /** Rule 13.5, for the rules page. */
 const HANDICAP_TABLES = [
-  table('Without dynastic bonuses', 'plain'),
-  table('With dynastic bonuses', 'dynastic'),
+  table('Historical, without dynastic bonuses', byPreset('plain')),
+  table('Historical, with dynastic bonuses', byPreset('dynastic')),
+  table('After a deal, with dynastic bonuses', [['Any preset', HANDICAPS_AFTER_DEAL]]),
 ];
 
 @Controller()
@@ -78,6 +83,7 @@ export class HreEmpirePages {
       live: true,
       emperor: campaign.state.emperor,
       ban: campaign.state.ban,
+      equalTerms: campaign.state.settings.equalTerms,
       sitting: !!fixed,
       electors: electorsOf(campaign).map((elector) => ({
         ...(fixed?.find(({ voter }) => voter === elector.voter) ?? elector),

@@ -3,7 +3,7 @@ import { openDecisions } from '../../../../engine/decisions';
 import { battlesFought, gain, playerOf } from '../hands';
 import type { HreGame } from '../state';
 import { powerName } from '../war';
-import { balanceFor, termsIn } from './terms';
+import { balanceFor, favoursIn, termsIn } from './terms';
 import { ANY, type Deal, type Gift, giftsOf, hasSecretArticle, type Terms, type Treaty } from './treaty';
 import { termsText, viewTreaty } from './wording';
 
@@ -21,6 +21,7 @@ function handOver(game: HreGame, { giver, receiver, terms }: Gift, treaty: numbe
   for (const id of terms.territories) gain(game, receiver, id);
   if (terms.intrigue) to.intrigues.push(...from.intrigues.splice(from.intrigues.indexOf(terms.intrigue), 1));
   if (terms.envoy) [from.envoy, to.envoy] = [false, true];
+  to.dealings.favours += favoursIn(terms).length;
   if (terms.contingent)
     game.state.diplomacy.detachments.push(
       { seat: giver, other: receiver, cause: 'sent', treaty },

@@ -6,7 +6,7 @@ import { logEntry } from '../define';
 import { battleOfSeat, playerOf } from '../hands';
 import type { HreGame, HrePosition, Player } from '../state';
 import { powerName } from '../war';
-import { hasBattleLeft, requireTreaties } from './terms';
+import { hasBattleLeft, isAhead, requireTreaties } from './terms';
 import { CONTINGENT, MOST_PROCLAMATIONS } from './treaty';
 
 /** Rule 16.8. */
@@ -22,6 +22,8 @@ export function whyCannotAid(position: HrePosition, sender: Player, ally: Player
       'You have sent an ally a contingent. You can send another after your next battle.',
       '16.8',
     );
+  if (isAhead(position, ally.seat, sender.seat))
+    return conflict('ally-ahead', `${name} is ahead of you, and so cannot be sent a contingent for nothing.`, '16.8');
   return hasBattleLeft(position, ally.seat)
     ? undefined
     : conflict('no-more-battles', `${name} has no battle left.`, '16.8');

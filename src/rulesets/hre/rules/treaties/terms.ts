@@ -6,8 +6,9 @@ import { cardsOf, isReserve, territoryOf, warHas } from '../cards';
 import { battlesFought, findPlayer, isFief, mayHold, playerOf } from '../hands';
 import { HAND_SIZE, type HrePosition, type Voter } from '../state';
 import { type Power, powerName } from '../war';
+import { scoreOf } from '../winning/score';
 import { truceBetween } from './promises';
-import { ANY, type Deal, type Gift, giftsOf, MOST_BALANCE, MOST_GAINED, type Terms } from './treaty';
+import { ANY, type Deal, type Gift, giftsOf, MOST_BALANCE, MOST_FAVOURS, MOST_GAINED, type Terms } from './treaty';
 import { isOnMotion } from './wording';
 
 /** A rule's number, and why it forbids a term. */
@@ -26,6 +27,11 @@ export function isLastRound({ state: { settings, players, battlesFinished, endin
   );
   const toFinish = Math.min(settings.battleLimit - battlesFinished, Math.floor(due / 2));
   return ending || toFinish <= Math.floor(players.length / 2);
+}
+
+/** Rules 16.4 and 16.8: some help goes only to a power that is not ahead of its giver. */
+export function isAhead(position: HrePosition, seat: Power, other: Power): boolean {
+  return scoreOf(position, playerOf(position, seat)) > scoreOf(position, playerOf(position, other));
 }
 
 export function hasBattleLeft(position: HrePosition, seat: Power): boolean {
@@ -110,6 +116,19 @@ export function termsIn(terms: Terms): (keyof Terms)[] {
   return names.filter((name) => (name === 'territories' ? terms.territories.length > 0 : terms[name]));
 }
 
+export function favoursIn(terms: Terms): (keyof Terms)[] {
+  return (['intrigue', 'envoy', 'contingent'] as const).filter((name) => terms[name]);
+}
+
+/** Rule 16.4. It names the first favour that is one too many. */
+function whyNoMoreFavours(position: HrePosition, { half, receiver, terms }: Gift): Refusal | undefined {
+  const { favours } = playerOf(position, receiver).dealings;
+  const extra = favoursIn(terms)[MOST_FAVOURS - favours];
+  if (!extra) return undefined;
+  const text = `Treaties may bring a power ${MOST_FAVOURS} intrigues, envoys or contingents in a season, and ${powerName(position, receiver)} has had ${favours}.`;
+  return forbiddenTerm(`${half}.${extra}`, ['16.4', text]);
+}
+
 /** `field` is the term's path in an offer, such as `give.envoy`. */
 export function forbiddenTerm(field: string, [rule, text]: Fault): Refusal {
   return illegal('forbidden-term', text, rule, field);
@@ -121,7 +140,7 @@ export function whyCannotGive(position: HrePosition, gift: Gift): Refusal | unde
     const fault = FAULTS[name](position, gift);
     if (fault) return forbiddenTerm(`${gift.half}.${name}`, fault);
   }
-  return undefined;
+  return whyNoMoreFavours(position, gift);
 }
 
 export function whyNoTruce(position: HrePosition, one: Power, other: Power): Refusal | undefined {
@@ -152,6 +171,8 @@ function exchangeFault(
   const gain = balanceFor(position, deal, receiver);
   const gains = `${powerName(position, receiver)} would gain ${gain} VP in territories`;
   if (gain > MOST_BALANCE) return ['16.4', `${gains}. A treaty moves at most ${MOST_BALANCE} on balance.`];
+  if (gain > 0 && isAhead(position, receiver, giver))
+    return ['16.4', `${gains}, and is ahead of ${powerName(position, giver)}. Only a power that is not ahead may gain.`];
   const { gained } = playerOf(position, receiver).dealings;
   if (gained + gain > MOST_GAINED)
     return [

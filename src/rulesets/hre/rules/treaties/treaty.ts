@@ -21,6 +21,8 @@ export const CONTINGENT = 2;
 /** Rule 16.4, in VP. */
 export const MOST_BALANCE = 2;
 export const MOST_GAINED = 4;
+/** Rule 16.4: the intrigues, envoys and contingents that treaties may bring a power in a season. */
+export const MOST_FAVOURS = 4;
 /** Rule 16.6: the VP that the breaker loses, and the troop points that the wronged power gets. */
 export const PERFIDY = { victoryPoints: 2, troopPoints: 2 };
 /** Rule 16.8. */
@@ -135,6 +137,8 @@ export const Dealings = z.object({
   broken: count(),
   /** Rule 16.4: the VP that treaties have brought it. What others cost it is not taken off. */
   gained: count(),
+  /** Rule 16.4: the intrigues, envoys and contingents that treaties have brought it. */
+  favours: count(),
   /** Rule 16.8. */
   alliedPoints: count(),
   /** Who has broken a promise to it. */
@@ -151,6 +155,7 @@ export function noDealings(): Dealings {
     kept: 0,
     broken: 0,
     gained: 0,
+    favours: 0,
     alliedPoints: 0,
     wrongedBy: [],
     aidedAlly: false,
