@@ -23,14 +23,20 @@ const PAGES = [
 ];
 const JSON_PATHS = [
   ...PAGES.filter((path) => path !== 'chronicle'),
-  ...['hands', 'decks', 'log', 'waits', 'diets', 'elections', 'powers', 'scores'],
+  ...['hands', 'decks', 'log', 'waits', 'diets', 'elections', 'powers', 'scores', 'treaties'],
 ];
 
-/** The Palatine draws an intrigue, seals its cards for a battle, and seals a vote. */
-async function play(intrigueRoll: number, fieldsIntrigue: boolean, votes: string[]) {
+/** The Palatine draws an intrigue, signs a secret article, seals its cards for a battle, and seals a vote. */
+async function play(intrigueRoll: number, fieldsIntrigue: boolean, votes: string[], article: object) {
   const dice = new ScriptedDice();
   club.useDice(dice);
-  const campaign = await club.start('hre', SEATS, { seed: 'secrets', settings: { setup: 'historical' } });
+  const settings = { setup: 'historical', treaties: true };
+  const campaign = await club.start('hre', [...SEATS, 'bavaria'], { seed: 'secrets', settings });
+  await ok(campaign.admin.post('/transfers', { card: 'trier', to: 'bavaria', reason: 'A vote to promise' }));
+  const { id } = (await ok(campaign.as('palatine').post('/treaties', { to: 'bavaria', ...article }))).body;
+  await ok(campaign.as('bavaria').post(`/treaties/${id}/acceptance`));
+  if (fieldsIntrigue)
+    await ok(campaign.as('bavaria').post('/treaties', { to: 'palatine', truce: 1, note: 'Peace?' }));
   dice.script(intrigueRoll, 1);
   const drawn = await ok(
     campaign.admin.post('/draws', { seat: 'palatine', deck: 'intrigue', reason: 'A prize' }),
@@ -87,8 +93,8 @@ describe("two campaigns that differ only in the Palatine's secrets", () => {
   let one: Awaited<ReturnType<typeof play>>;
   let other: typeof one;
   beforeAll(async () => {
-    one = await play(6, true, ['for']);
-    other = await play(8, false, ['abstain', 'against']);
+    one = await play(6, true, ['for'], { give: { vote: 'for' } });
+    other = await play(8, false, ['abstain', 'against'], { take: { vote: 'against' }, note: 'Quietly' });
   });
 
   it('do differ, to the Palatine', async () => {

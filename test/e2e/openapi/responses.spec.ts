@@ -160,7 +160,7 @@ it('HRE’s own writes are as described', async () => {
     name: 'A',
     seats,
     seed: 'contract',
-    settings: { envoys: true, alliances: true },
+    settings: { envoys: true, alliances: true, treaties: true },
   };
   const campaign = await TestCampaign.seat(
     club,
@@ -173,6 +173,13 @@ it('HRE’s own writes are as described', async () => {
   await campaign.applyDefaults();
   await check(bavaria.post('/assassinations', { leader: 'wallenstein' }));
   await check(bavaria.put('/alliance', { alliance: 'catholic-league' }));
+  await check(bavaria.post('/treaty-preview', { to: 'sweden', truce: 1 }));
+  const treaty = (
+    await check(bavaria.post('/treaties', { to: 'sweden', give: { contingent: true }, note: 'Peace?' }))
+  ).body;
+  await check(bavaria.get('/treaties'));
+  await check(campaign.as('sweden').post(`/treaties/${treaty.id}/acceptance`));
+  await check(bavaria.get('/treaties'));
   await check(bavaria.post('/challenges', { opponent: 'sweden' }));
   await check(bavaria.get('/challenges'));
   await check(admin.post('/battles', { seats: ['bavaria', 'sweden'] }));

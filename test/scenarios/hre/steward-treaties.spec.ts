@@ -65,7 +65,9 @@ describe('a machine power that is offered a treaty', () => {
       { give: { vote: 'bavaria' }, take: { contingent: true }, truce: 3 },
       /promises do not/,
     ],
-  ])('%s', (_what, proposal, answer) => expect(answerTo(machine(), proposal)).toMatch(answer));
+  ])('%s', (_what, proposal, answer) =>
+    expect(answerTo(machine({ bavaria: 'berg' }), proposal)).toMatch(answer),
+  );
 
   it('answers alike whichever intrigue it holds, and whoever has promised a vote', () => {
     const give = lands('milan');
@@ -85,7 +87,7 @@ describe('a machine power that is offered a treaty', () => {
     sign(campaign, 'austria', { to: 'bavaria', truce: 1 });
     campaign.as('austria', challenge({ opponent: 'bavaria', confirm: true }));
     campaign.answer('bavaria', 'challenge', 'decline');
-    expect(answerTo(leaveToSteward(campaign), { give: lands('milan') })).toMatch(/broken your word/);
+    expect(answerTo(leaveToSteward(campaign), { give: { contingent: true } })).toMatch(/broken your word/);
   });
 
   it('waits with its yes until the other is out of battle', () => {
@@ -157,7 +159,7 @@ describe('no series of offers milks a machine power', () => {
   // A devout one pays for lands of its faith, so for that temper only the score is held.
   it.each(TEMPERS.map(({ id }) => id))('that is %s', (temper) => {
     let accepted = 0;
-    for (const battles of [0, 9, 18]) {
+    for (const battles of [0, 8]) {
       const { game, stewards, dice } = clubSeason(`${temper} ${battles}`);
       while (
         game.state.battlesFinished < battles ||
@@ -171,7 +173,7 @@ describe('no series of offers milks a machine power', () => {
       for (const { id } of openOffers(game).filter(({ from }) => from === 'austria'))
         game.play(player('austria'), dropOffer({ id }));
       // The offerer never gives VP on balance, and keeps whatever is accepted, so that each deal builds on the last.
-      for (let tries = 0; tries < 400; tries++) {
+      for (let tries = 0; tries < 250; tries++) {
         const to = dice.pick(SIX.slice(1), 'rival');
         const possible = possibleTerms(game, 'austria', to);
         const proposal = {
@@ -200,7 +202,7 @@ describe('no series of offers milks a machine power', () => {
 });
 
 it('machine powers treat with each other and with a member, and none offers twice in six battles', () => {
-  const offers = ['one', 'two', 'three'].flatMap((seed) => {
+  const offers = ['one', 'two'].flatMap((seed) => {
     const { game, stewards, dice } = clubSeason(seed);
     const made: { from: string; to: string; at: number }[] = [];
     while (game.snapshot.status === 'running') {

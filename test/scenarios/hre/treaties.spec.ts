@@ -265,6 +265,12 @@ describe('the terms (16.2 to 16.5)', () => {
     expect(tries).toEqual(Array(2).fill(['offered', ['any']]));
   });
 
+  it('ask with open hands only for an intrigue that is held', () => {
+    const campaign = congress({ bavaria: 'saboteurs' }, { openHands: true });
+    const ask = () => offer(campaign, 'austria', { to: 'bavaria', take: { intrigue: 'diplomat' } });
+    expect(refused(campaign, ask).field).toBe('take.intrigue');
+  });
+
   it('tell a third power nothing, by what lapses, of which intrigue or whose vote was given', () => {
     const outcomes = (secretly: Omit<Proposal, 'to'>) => {
       const campaign = congress({ austria: 'diplomat saboteurs' });
@@ -494,8 +500,8 @@ describe('a promised vote (16.5 and 16.6)', () => {
 });
 
 describe('an ally’s contingent (16.8)', () => {
-  function allied() {
-    const campaign = congress();
+  function allied(bavaria = 'luxembourg saxony-electorate upper-bohemia') {
+    const campaign = congress({ bavaria });
     for (const seat of ['austria', 'bavaria']) campaign.player(seat).alliance = 'catholic-league';
     return campaign;
   }
@@ -514,13 +520,20 @@ describe('an ally’s contingent (16.8)', () => {
     expect(extraTroops(campaign, 'austria', 'france')).toEqual([2, 0]);
   });
 
+  it('does not go to an ally who is ahead', () => {
+    const campaign = allied('');
+    expect(refused(campaign, () => campaign.as('bavaria', aidAlly({ to: 'austria' }))).code).toBe(
+      'ally-ahead',
+    );
+  });
+
   it('scores 1 VP for each win, and at most 3', () => {
     const campaign = allied();
     const points = [null, 'austria', 'austria', 'austria', 'austria'].map((winner) => {
       campaign.player('bavaria').dealings.aidedAlly = false;
       campaign.as('bavaria', aidAlly({ to: 'austria' }));
       campaign.fight('austria', 'france', winner);
-      return campaign.score('bavaria') - 7;
+      return campaign.score('bavaria') - 20;
     });
     expect(points).toEqual([0, 1, 2, 3, 3]);
   });

@@ -24,6 +24,7 @@ import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
 import { negotiatorOf } from './diplomacy';
 import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
+import { treatyRules } from './treaty-rules';
 
 function counted(ballot: Ballot): object {
   const options = ballot.candidates.length > 0 ? ballot.candidates : ['for', 'against'];
@@ -128,6 +129,7 @@ export class HreEmpirePages {
       look: lookOf(PRINTED_CARDS),
       histories: historiesOf(PRINTED_CARDS),
       handicaps: HANDICAP_TABLES,
+      treaties: treatyRules(PRINTED_CARDS, { envoys: true, alliances: true }),
     };
   }
 
@@ -137,6 +139,7 @@ export class HreEmpirePages {
       view: 'hre/rules',
       title: 'The rules',
       settings: settingsInForce(campaign),
+      treaties: campaign.state.settings.treaties && treatyRules(campaign.material, campaign.state.settings),
       seasons: SEASON_SIZES,
       handicaps: warHas(campaign).history && HANDICAP_TABLES,
       histories: historiesOf(campaign.material),

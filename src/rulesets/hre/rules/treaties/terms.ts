@@ -1,14 +1,23 @@
 // Rules 16.2 to 16.4: what a treaty may hold. These checks read no secret, so either side may be told of any of them.
 import { illegal, type Refusal } from '../../../../engine/refusal';
 import { dietVoters, electorsOf } from '../assemblies/assembly';
-import { battlesLeft, hasFoughtEnough } from '../battle/opening';
-import { cardsOf, isReserve, territoryOf, warHas } from '../cards';
-import { battlesFought, findPlayer, isFief, mayHold, playerOf } from '../hands';
+import { battlesLeft } from '../battle/opening';
+import { cardOf, cardsOf, isReserve, territoryOf, warHas } from '../cards';
+import { battleOfSeat, battlesFought, findPlayer, isFief, mayHold, playerOf } from '../hands';
 import { HAND_SIZE, type HrePosition, type Voter } from '../state';
 import { type Power, powerName } from '../war';
 import { scoreOf } from '../winning/score';
 import { truceBetween } from './promises';
-import { ANY, type Deal, type Gift, giftsOf, MOST_BALANCE, MOST_FAVOURS, MOST_GAINED, type Terms } from './treaty';
+import {
+  ANY,
+  type Deal,
+  type Gift,
+  giftsOf,
+  MOST_BALANCE,
+  MOST_FAVOURS,
+  MOST_GAINED,
+  type Terms,
+} from './treaty';
 import { isOnMotion } from './wording';
 
 /** A rule's number, and why it forbids a term. */
@@ -34,8 +43,10 @@ export function isAhead(position: HrePosition, seat: Power, other: Power): boole
   return scoreOf(position, playerOf(position, seat)) > scoreOf(position, playerOf(position, other));
 }
 
+/** Besides any that it is in. */
 export function hasBattleLeft(position: HrePosition, seat: Power): boolean {
-  return battlesLeft(position) > 0 && !hasFoughtEnough(position, playerOf(position, seat));
+  const begun = battlesFought(playerOf(position, seat)) + (battleOfSeat(position, seat) ? 1 : 0);
+  return battlesLeft(position) > 0 && begun < (position.state.settings.battlesEach ?? Infinity);
 }
 
 /** Who votes in the sitting assembly if it is of this kind, or else would in the next one. */
@@ -70,8 +81,11 @@ const FAULTS: Record<keyof Terms, (position: HrePosition, gift: Gift) => Fault |
   intrigue(position, { giver, terms: { intrigue } }) {
     if (intrigue !== ANY && cardsOf(position.material).get(intrigue!)?.deck !== 'intrigue')
       return ['16.2', `There is no intrigue "${intrigue}".`];
-    const holdsNone = playerOf(position, giver).intrigues.length === 0;
-    return holdsNone ? ['16.2', `${powerName(position, giver)} holds no intrigue.`] : undefined;
+    const [name, { intrigues }] = [powerName(position, giver), playerOf(position, giver)];
+    if (intrigues.length === 0) return ['16.2', `${name} holds no intrigue.`];
+    const isSeenToLack =
+      position.state.settings.openHands && intrigue !== ANY && !intrigues.includes(intrigue!);
+    return isSeenToLack ? ['16.2', `${name} does not hold ${cardOf(position, intrigue!).name}.`] : undefined;
   },
   envoy(position, { giver, receiver }) {
     if (!position.state.settings.envoys) return ['9.1', 'This campaign is played without envoys.'];
@@ -172,7 +186,10 @@ function exchangeFault(
   const gains = `${powerName(position, receiver)} would gain ${gain} VP in territories`;
   if (gain > MOST_BALANCE) return ['16.4', `${gains}. A treaty moves at most ${MOST_BALANCE} on balance.`];
   if (gain > 0 && isAhead(position, receiver, giver))
-    return ['16.4', `${gains}, and is ahead of ${powerName(position, giver)}. Only a power that is not ahead may gain.`];
+    return [
+      '16.4',
+      `${gains}, and is ahead of ${powerName(position, giver)}. Only a power that is not ahead may gain.`,
+    ];
   const { gained } = playerOf(position, receiver).dealings;
   if (gained + gain > MOST_GAINED)
     return [
