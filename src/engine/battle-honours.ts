@@ -201,8 +201,8 @@ export function oddsHonours<B extends BattleView>(
       fights.map(({ battle, side, foeName }) => {
         const { [side]: own, [otherSide(side)]: theirs } = strengthsOf(battle);
         return most(
-          theirs! - own!,
-          `${verb} ${foeName} in battle ${battle.id} with ${worded(own!)} against ${theirs}.`,
+          theirs - own,
+          `${verb} ${foeName} in battle ${battle.id} with ${worded(own)} against ${theirs}.`,
         );
       }),
     );
