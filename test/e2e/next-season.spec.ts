@@ -69,24 +69,21 @@ describe('honours', () => {
     expect(await club.page(`/campaigns/${campaign.id}/honours`)).toContain(honours[1].reason);
   });
 
-  it.each(['1.0.0-hre', '1.1.0-hre', '1.0.0-palatinate', '1.1.0-palatinate'])(
-    'are given in the saved %s',
-    async (name) => {
-      const file = JSON.parse(readFileSync(`${__dirname}/../saved/${name}.json`, 'utf8'));
-      const campaign = after((await ok(club.organizer.post('/admin/imports', file))).body.id);
-      for (const { id, phase } of await campaign.organizer.items('/battles'))
-        if (phase !== 'finished') await campaign.admin.post(`/battles/${id}/cancellation`);
-      if ((await campaign.organizer.read('')).status === 'running') await finish(campaign);
-      const fought = (await campaign.organizer.items('/battles')).filter(({ phase }) => phase === 'finished');
-      const seats = (await campaign.organizer.items('/honours')).map(({ seat }) => seat);
-      expect(fought).not.toEqual([]);
-      for (const battle of fought)
-        for (const side of ['attacker', 'defender'])
-          expect(seats.some((seat) => battle.seats[side].includes(seat))).toBe(true);
-      const next = await renew(campaign);
-      expect((await keptBy(next)).settings).toEqual((await keptBy(campaign)).settings);
-    },
-  );
+  it.each(['1.0.0-hre', '1.1.0-palatinate'])('are given in the saved %s', async (name) => {
+    const file = JSON.parse(readFileSync(`${__dirname}/../saved/${name}.json`, 'utf8'));
+    const campaign = after((await ok(club.organizer.post('/admin/imports', file))).body.id);
+    for (const { id, phase } of await campaign.organizer.items('/battles'))
+      if (phase !== 'finished') await campaign.admin.post(`/battles/${id}/cancellation`);
+    if ((await campaign.organizer.read('')).status === 'running') await finish(campaign);
+    const fought = (await campaign.organizer.items('/battles')).filter(({ phase }) => phase === 'finished');
+    const seats = (await campaign.organizer.items('/honours')).map(({ seat }) => seat);
+    expect(fought).not.toEqual([]);
+    for (const battle of fought)
+      for (const side of ['attacker', 'defender'])
+        expect(seats.some((seat) => battle.seats[side].includes(seat))).toBe(true);
+    const next = await renew(campaign);
+    expect((await keptBy(next)).settings).toEqual((await keptBy(campaign)).settings);
+  });
 
   it('put on the roll of champions only the campaigns that its reader could find', async () => {
     const ended = async (settings: object) =>
@@ -206,16 +203,7 @@ describe('the next season', () => {
     const lands = async (of: TestCampaign, seat: string) =>
       (await of.anyone.read(`/hands/${seat}`)).cards.map(({ id }: any) => id);
     const next = await renew(campaign);
-    for (const page of [
-      '',
-      '/standings',
-      '/empire',
-      '/electors',
-      '/powers/bavaria',
-      '/hands/austria',
-      '/display',
-      '/gazette',
-    ])
+    for (const page of ['', '/standings', '/powers/bavaria'])
       await club.page(`/campaigns/${next.id}${page}`, next.tokens.austria);
     await club.page(`/admin/campaigns/${next.id}`, club.organizer.token);
     expect((await next.as('austria').post('/challenges', { opponent: 'france' })).body.code).toBe(

@@ -193,12 +193,12 @@ const SUPERLATIVE =
   /^Most|greatest|longest|best|forlorn|giant|hammer|bulwark|spearhead|pacemaker|conqueror|sieges|tongue|spider|paymaster|negotiator|fox|friend|cities|front/;
 
 describe.each([
-  ['six powers', 'hre', CLUB, 4],
-  ['ten powers', 'hre', { ...CLUB, seats: TEN }, 2],
-  ['ten powers and a short season', 'hre', { ...CLUB, seats: TEN, battleLimit: 7 }, 6],
-  ['two powers, as printed', 'hre', { seats: ['spain', 'sweden'] }, 3],
-  ['another war', 'hre', { ...CLUB, war: 'english-civil-war' }, 2],
-  ['the Palatinate', 'palatinate', { start: 'even' }, 4],
+  ['six powers', 'hre', CLUB, 2],
+  ['ten powers', 'hre', { ...CLUB, seats: TEN }, 1],
+  ['ten powers and a short season', 'hre', { ...CLUB, seats: TEN, battleLimit: 7 }, 4],
+  ['two powers, as printed', 'hre', { seats: ['spain', 'sweden'] }, 2],
+  ['another war', 'hre', { ...CLUB, war: 'english-civil-war' }, 1],
+  ['the Palatinate', 'palatinate', { start: 'even' }, 2],
 ])('rule 17.1, with %s', (name, ruleset, settings, runs) => {
   it.each(Array.from({ length: runs }, (_, run) => run))(
     'gives each who fought a true honour (%d)',

@@ -87,6 +87,7 @@ const BUILDERS: Record<string, Builder> = {
   'lose-leader': asCards,
   target: byWorth('richest'),
   'take-territory': byWorth('richest'),
+  inherit: byWorth('richest'),
   'lose-territory': byWorth('poorest'),
   convert: asCards,
   'grant-fief': byWorth('poorest'),

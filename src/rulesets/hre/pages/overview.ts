@@ -1,5 +1,5 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
-import { holdUpOf, viewWaits } from '../../../campaigns/waiting';
+import { decisionsOf, holdUpOf, viewWaits } from '../../../campaigns/waiting';
 import type { HreContext } from '../context';
 import { houseRulesOf } from '../public/house-rules';
 import { viewHand } from '../public/hands';
@@ -70,9 +70,15 @@ function holdUpsOf({ campaign }: HreContext): { battle: string; text: string }[]
   return battles.map(({ id }) => ({ battle: id, text: holdUpOf(campaign, id, waits) }));
 }
 
+const AWAITING_THE_DEAL = {
+  text: 'The powers are choosing in turn what they keep from the last season. Battles begin once the hands are dealt.',
+  href: '/rules#honours',
+  label: 'How inheritance works',
+};
+
 export function overviewOf(ctx: HreContext): object {
   const { campaign, viewer } = ctx;
-  const { emperor, ban, ending, battlesFinished, settings, battles, assemblies } = campaign.state;
+  const { emperor, ban, ending, battlesFinished, settings, battles, assemblies, heirs } = campaign.state;
   const standings = viewStandings(campaign);
   if (campaign.snapshot.status === 'finished') return { peace: { emperor, battlesFinished, standings } };
   const { battleLimit, targetScore } = settings;
@@ -86,7 +92,8 @@ export function overviewOf(ctx: HreContext): object {
     offers: offersReceived(ctx),
     canvass: canvassOf(ctx),
     cardsHeld: player && viewHand(campaign, player, viewer).cards.length,
-    actions: player && !ownBattle && { ...actionsOf(campaign, player), holdUps: holdUpsOf(ctx) },
+    actions: player && !ownBattle && !heirs && { ...actionsOf(campaign, player), holdUps: holdUpsOf(ctx) },
+    callToAction: heirs && decisionsOf(campaign, viewer.seat, viewer).length === 0 && AWAITING_THE_DEAL,
     battles: battles.filter((battle) => battle !== ownBattle).map((battle) => viewBattle(campaign, battle)),
     assemblies: assemblies.map((assembly) => viewAssembly(campaign, assembly)),
     standings,
