@@ -14,3 +14,8 @@ export function lettersFor(caller: Caller & { isCopy?: boolean }, campaign: Camp
   const letters = caller.isCopy ? [] : (campaign.ruleset.letters?.(campaign) ?? []);
   return letters.filter(({ to }) => seatsHeld(caller, campaign).includes(to));
 }
+
+/** Those that wait for the caller's answer. */
+export function offersFor(caller: Caller, campaign: Campaign): Letter[] {
+  return lettersFor(caller, campaign).filter(({ asks }) => asks);
+}

@@ -3,16 +3,23 @@ import { ApiTags } from '@nestjs/swagger';
 import { type Caller, Ctx, type RequestContext } from '../access/request-context';
 import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { type CampaignListing, CampaignStore } from '../campaigns/campaign-store';
+import { offersFor } from '../campaigns/letters';
 import { everyoneIn } from '../campaigns/people';
 import { may, seatsHeld } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { OwnWaitDto, waitsFor } from '../campaigns/waiting';
 import { seatTitle } from '../engine/game';
 import { NightsService } from '../nights/nights.service';
+import { Text } from '../platform/http/fields';
 import type { PageModel } from '../platform/http/responses';
 import { Page, Route } from '../platform/http/route';
 import { dueText } from '../platform/views/text-helpers';
 import { battlesCommanded, type CommandedBattle } from '../seating/who-plays';
+import { LetterDto } from '../telling/news.dto';
+
+class OwnLetterDto extends LetterDto {
+  @Text({ example: '3f9a1c07b2e4' }) campaign!: string;
+}
 
 interface CampaignTile {
   id: string;
@@ -24,7 +31,8 @@ interface CampaignTile {
   seats: string[];
   retired: string[];
   commands: CommandedBattle[];
-  waits: (OwnWaitDto & { title: string; dueInWords: string | null })[];
+  /** With the offers that wait for an answer. */
+  waits: (Partial<OwnWaitDto> & { title: string; dueInWords?: string | null })[];
 }
 
 /** The caller's campaigns, and all that waits for them across those. */
@@ -72,9 +80,25 @@ export class HomeController {
     returns: [OwnWaitDto],
   })
   async waits(@Ctx() caller: RequestContext): Promise<OwnWaitDto[]> {
+    return (await this.ownRunning(caller)).flatMap((campaign) => waitsFor(caller, campaign));
+  }
+
+  @Route('GET', '/offers', {
+    access: 'visit',
+    summary: 'List the offers that you have yet to answer, in every campaign',
+    description: 'They are secret and hold nothing up, so they are not among the waits.',
+    returns: [OwnLetterDto],
+  })
+  async offers(@Ctx() caller: RequestContext): Promise<OwnLetterDto[]> {
+    return (await this.ownRunning(caller)).flatMap((campaign) =>
+      offersFor(caller, campaign).map((letter) => ({ ...letter, campaign: campaign.id })),
+    );
+  }
+
+  private async ownRunning(caller: Caller): Promise<Campaign[]> {
     const running = (await this.store.list()).filter(({ status }) => status === 'running');
     const campaigns = await Promise.all(running.map((listing) => this.loadIfOwn(caller, listing)));
-    return campaigns.flatMap((campaign) => (campaign ? waitsFor(caller, campaign) : []));
+    return campaigns.filter((campaign) => campaign !== undefined);
   }
 
   private async tile(caller: Caller, listing: CampaignListing): Promise<CampaignTile> {
@@ -89,16 +113,18 @@ export class HomeController {
     const campaign = await this.loadIfOwn(caller, listing);
     if (!campaign) return { ...tile, seats: [], retired: [], commands: [], waits: [] };
     const held = seatsOf(campaign).filter((seat) => seatsHeld(caller, campaign).includes(seat.id));
+    const waits = waitsFor(caller, campaign).map((wait) => ({
+      ...wait,
+      title: seatTitle(campaign, wait.seat),
+      dueInWords: wait.due && dueText(Date.parse(wait.due), campaign.options.timeZone),
+    }));
+    const offers = offersFor(caller, campaign).map(({ to, text }) => ({ seat: to, title: seatTitle(campaign, to), text }));
     return {
       ...tile,
       seats: held.filter(({ retired }) => !retired).map(({ title }) => title),
       retired: held.filter(({ retired }) => retired).map(({ title }) => title),
       commands: battlesCommanded(caller, campaign),
-      waits: waitsFor(caller, campaign).map((wait) => ({
-        ...wait,
-        title: seatTitle(campaign, wait.seat),
-        dueInWords: wait.due && dueText(Date.parse(wait.due), campaign.options.timeZone),
-      })),
+      waits: [...waits, ...offers],
     };
   }
 

@@ -1,7 +1,7 @@
 import { type Campaign, seatsOf, type TitledSeat } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import type { CampaignOptions } from '../campaigns/campaign.entity';
-import { lettersFor } from '../campaigns/letters';
+import { offersFor } from '../campaigns/letters';
 import { may } from '../campaigns/policy';
 import type { Link, Place, RulesetPlugin } from '../campaigns/ruleset-plugin';
 import { openWaits } from '../engine/waits';
@@ -103,9 +103,9 @@ export function campaignFrame(ctx: CampaignContext, plugin: RulesetPlugin, path:
   const { id, name, options, rollbacks, lastSeq } = campaign;
   const url = `/campaigns/${id}`;
   const seats = seatsOf(campaign);
-  const asking = lettersFor(ctx, campaign).filter(({ asks }) => asks);
+  const offers = offersFor(ctx, campaign);
   const waiting = (seat: string): number =>
-    countWaits(campaign, seat) + asking.filter(({ to }) => to === seat).length;
+    countWaits(campaign, seat) + offers.filter(({ to }) => to === seat).length;
   const held = seats
     .filter((seat) => ctx.seats.includes(seat.id))
     .map((seat) => ({ waiting: waiting(seat.id), current: seat.id === viewer.seat, ...seat }));

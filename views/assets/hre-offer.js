@@ -1,3 +1,4 @@
+/* global isTyped */
 // Presses the offer's preview button after each tap, and takes the scores from the page that comes back.
 const offerForm = document.querySelector('form.offer');
 const previewButton = offerForm.elements._preview;
@@ -23,11 +24,14 @@ function limitLands() {
     box.disabled = !box.checked && new FormData(offerForm).getAll(box.name).length >= box.dataset.most;
 }
 
-offerForm.addEventListener('input', ({ target }) => {
-  if (target.name === 'note') return;
+function refresh() {
   limitLands();
   // One at a time, so that the last answer is for the last tap.
   lastPreview = lastPreview.then(showScores).catch(showNoScores);
-});
+}
+
+offerForm.addEventListener('input', ({ target }) => target.name === 'note' || refresh());
+// After Back, the browser puts the ticks in again with no event.
+addEventListener('pageshow', () => isTyped(offerForm) && refresh());
 previewButton.hidden = true;
 limitLands();

@@ -10,9 +10,10 @@
 
   // A live page follows one campaign, and only while it is in view. This covers them all.
   async function recount() {
-    const response = await fetch('/api/v1/waits').catch(() => undefined);
-    if (!response?.ok) return;
-    count = (await response.json()).items.length;
+    const countOf = async (list) => (await (await fetch(`/api/v1/${list}`)).json()).items.length;
+    const counts = await Promise.all(['waits', 'offers'].map(countOf)).catch(() => undefined);
+    if (!counts) return;
+    count = counts[0] + counts[1];
     showCount();
     navigator.setAppBadge?.(count).catch(() => undefined);
     if (count > 0) return;

@@ -5,7 +5,7 @@ import type { Caller } from '../../access/request-context';
 import type { Campaign } from '../../campaigns/campaign';
 import { CampaignStore } from '../../campaigns/campaign-store';
 import { waitingSince } from '../../campaigns/due';
-import { lettersFor } from '../../campaigns/letters';
+import { lettersFor, offersFor } from '../../campaigns/letters';
 import { everyoneIn, membersOf, seatsOfMember } from '../../campaigns/people';
 import { stewardOf, waitsForPeople } from '../../campaigns/steward-seats';
 import { waitsFor } from '../../campaigns/waiting';
@@ -72,7 +72,7 @@ export class AlertsService {
         ],
         count: campaigns.flatMap((campaign) => [
           ...waitsFor(caller, campaign),
-          ...lettersFor(caller, campaign).filter(({ asks }) => asks),
+          ...offersFor(caller, campaign),
         ]).length,
       };
     };

@@ -29,7 +29,7 @@ const DESK = 'deskMember deskBot organizer';
 export const WHO_MAY: [callers: string, routes: string][] = [
   [
     CALLERS.join(' '),
-    `GET / /health /members/:m ~/members/:m ~/campaigns ~/waits ~/push-key /champions ~/champions
+    `GET / /health /members/:m ~/members/:m ~/campaigns ~/waits ~/offers ~/push-key /champions ~/champions
      GET /rulesets/hre/cards /rulesets/hre/rules /rulesets/hre/print ~/rulesets/hre/cards ~/rulesets/:ruleset/house-rules.csv
      GET ~/rulesets/hre/wars ~/rulesets/hre/wars/:war/:table.csv ~/rulesets/hre/wars/:war/workbook.xlsx
      GET /rulesets/palatinate/rules /rulesets/palatinate/armies /rulesets/palatinate/counters
@@ -104,7 +104,7 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      PUT ~…/alliance ~…/seats/:seat/steward
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
-  [SEAT, 'POST ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty'],
+  [SEAT, 'GET …/powers/:seat/offer\nPOST ~…/treaty-preview ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty'],
   [SEAT, 'GET ~…/news ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
   [
     'player seatToken seatCookie',

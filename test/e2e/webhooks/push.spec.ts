@@ -129,6 +129,7 @@ describe('a member is told', () => {
     const told = async () => [await heard(phones[0]!), phones[1]!.take(), phones[2]!.take()];
     const { id } = (await ok(maker!.post('/treaties', { to: 'bavaria', truce: 1 }))).body;
     expect(await told()).toMatchObject([[], [{ body: 'Spain offers you a treaty.', count: 1 }], []]);
+    setClock('2027-07-05T10:05Z');
     await ok(receiver!.delete(`/treaties/${id}`));
     expect(await told()).toMatchObject([
       [{ body: 'Bavaria has declined your offer.', count: 0 }],

@@ -37,6 +37,7 @@ export function offersReceived(ctx: HreContext): object[] {
       const intrigues = offer.take.intrigue === ANY ? [...new Set(playerOf(campaign, offer.to).intrigues)] : [];
       return {
         ...viewOffer(campaign, offer),
+        lands: [...offer.give.territories, ...offer.take.territories].map((id) => viewCard(campaign, id)),
         scores: scoresAfter(campaign, offer).reverse(),
         obstacle: whyCannotAgree(campaign, offer, offer.to)?.message ?? battleInTheWay(campaign, offer),
         intrigues: intrigues.map((id) => viewCard(campaign, id)),
