@@ -70,7 +70,7 @@ export class AccessGuard implements CanActivate {
     const caller = { campaign, seats: seatsOpenTo(ctx, campaign), ...ctx };
     if (campaign.deletedAt !== null && !(evenIfDeleted && may(caller, access))) throw unknownCampaign();
     if (ruleset && ruleset !== campaign.ruleset.id && may(caller, 'readCampaign'))
-      throw notFound('other-ruleset', `A ${campaign.ruleset.name} campaign has no such thing.`);
+      throw notFound('other-ruleset', 'This kind of campaign has no such thing.');
     // Against a machine anyone may have two seats to choose from: both of a camp, or both sides of a table.
     const namesSeat = ctx.member !== undefined || POLICY[access].includes('proxy') || hasStewards(campaign);
     const query = { seat: namesSeat ? queryText(request, 'seat') : undefined, as: request.query.as };

@@ -114,6 +114,7 @@ export interface Wars<M = unknown> {
   material(choice: MaterialChoice): M;
   /** The shipped war that it is, or was made from. */
   idOf(material: M): string;
+  titleOf(material: M): string;
   /** In place of the plugin's `seats`. */
   seats(material: M): readonly string[];
   /** The provider that takes a club's workbook. */

@@ -35,6 +35,12 @@ export class RulesetRegistry {
     return this.find(campaign.ruleset.id)!;
   }
 
+  /** What a campaign plays: its war, if its ruleset has several. */
+  gameOf(campaign: { ruleset: { id: string }; material: unknown }): string {
+    const { wars, rules } = this.forCampaign(campaign);
+    return wars?.titleOf(campaign.material) ?? rules.name;
+  }
+
   hasMap(campaign: { ruleset: { id: string }; material: unknown }): boolean {
     const { map } = this.forCampaign(campaign);
     return !!map && (map.isDrawn?.(campaign.material) ?? true);

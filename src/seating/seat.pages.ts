@@ -7,6 +7,7 @@ import { areOnOneSide, seatOf } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
 import { CampaignStore } from '../campaigns/campaign-store';
 import { holderAt, seatsHeld } from '../campaigns/policy';
+import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { seatTitle } from '../engine/game';
 import { forbidden } from '../engine/refusal';
 import { Slug } from '../platform/http/fields';
@@ -22,6 +23,7 @@ class SeatChoiceDto {
 @Controller()
 export class SeatPages {
   constructor(
+    private readonly rulesets: RulesetRegistry,
     private readonly invitations: InvitationsService,
     private readonly members: MembersService,
     private readonly sessions: SessionsService,
@@ -63,7 +65,7 @@ export class SeatPages {
       place: campaign &&
         seat !== null && {
           name: campaign.name,
-          ruleset: campaign.ruleset.name,
+          ruleset: this.rulesets.gameOf(campaign),
           seat: seatOf(campaign, seat).title,
           rivals: seatsHeld(afterwards, campaign)
             .filter((other) => !areOnOneSide(campaign, other, seat))

@@ -39,9 +39,9 @@ export class DeskPages {
   @Page('/admin', { access: 'runServer' })
   async home(@Ctx() ctx: RequestContext): Promise<PageModel> {
     const listed = (await this.store.list()).reverse();
-    const all = listed
+    const all = await Promise.all(listed
       .filter(({ options }) => !options.solo)
-      .map((listing) => ({ ...listing, ruleset: this.rulesets.getForInput(listing.ruleset).rules.name }));
+      .map(async (listing) => ({ ...listing, ruleset: this.rulesets.gameOf(await this.store.findEvenIfDeleted(listing.id)) })));
     const running = all
       .filter(({ status }) => status === 'running')
       .map(async (listing, index) => ({

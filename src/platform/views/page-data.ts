@@ -6,6 +6,11 @@ import type { RenderedField } from './form-errors';
 import type { Glossary } from './glossary';
 import type { RefusedForm, SentForm } from './sent-form';
 
+/** What the `named` helper calls each id. */
+interface Named {
+  names?: ReadonlyMap<string, string>;
+}
+
 /** What every template and helper can read with an `@`. */
 export interface PageData {
   /** Templates get a whole `CampaignFrame`. These are the parts that helpers read. */
@@ -15,9 +20,10 @@ export interface PageData {
     seats: { id: string }[];
     url: string;
     glossary: Glossary;
+    war?: Named;
   };
-  /** The page's model. Outside a campaign, a page that lists terms gives their `glossary`. */
-  root?: { glossary?: Glossary };
+  /** The page's model. Outside a campaign, a page that needs them gives its own `glossary` and `war`. */
+  root?: { glossary?: Glossary; war?: Named };
   seat?: { id: string };
   /** What the policy lets the caller do here. A page offers a link or a form only if it says yes. */
   may: Partial<Record<Permission, boolean>>;

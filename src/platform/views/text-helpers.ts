@@ -31,6 +31,9 @@ function declaration({ winner = null, margin }: Partial<Outcome> = {}): string {
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 const ORDINAL_ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
 
+/** "spy-ring" becomes "Spy ring". */
+const words = (id: string): string => capitalized(id.replaceAll('-', ' '));
+
 const truthy = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
 
 /** A link begins with the request's Host header, and a long one would be slow to encode and too fine to scan. */
@@ -87,8 +90,10 @@ export const textHelpers = {
   countOf: (count: number, one: string, many: unknown): string =>
     countOf(count, one, typeof many === 'string' ? many : undefined),
   signed: (value: number): string => (value > 0 ? `+${value}` : String(value).replace('-', '−')),
-  /** "spy-ring" becomes "Spy ring". */
-  words: (id: string): string => capitalized(id.replaceAll('-', ' ')),
+  words,
+  /** A power or a faith as its war names it. Any other id is put in `words`. */
+  named: (id: string, { data: { campaign, root } }: Options): string =>
+    (campaign ?? root)?.war?.names?.get(id) ?? words(id),
   ordinal: (place: number): string => place + ORDINAL_ENDINGS[ORDINALS.select(place)]!,
   /** Plain text, with the game's terms linked to their explanations. */
   explained(text: string | null, { data: { campaign, root } }: Options): Handlebars.SafeString {

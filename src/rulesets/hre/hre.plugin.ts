@@ -41,7 +41,7 @@ import { HreOfferPages } from './pages/offer.pages';
 import { overviewOf, rankingOf } from './pages/overview';
 import { PrintPages } from './pages/print.pages';
 import { HreTroopsPages } from './pages/troops.pages';
-import { viewWar } from './public/war';
+import { viewWar, warOnPages } from './public/war';
 import { arrangeBattle } from './rules/battle/opening';
 import { type Material, warHas } from './rules/cards';
 import { pairSeats, trucesAmong } from './rules/pairings';
@@ -101,7 +101,7 @@ function placesOf({ campaign }: HreContext): Place[] {
       ? [{ href: '/electors', label: capitalized(words.electors), note: votes, minor: true }]
       : []),
     { href: '/cards', label: 'Cards', note: 'Search them, and see what is left to draw.', minor: true },
-    { href: '/rules', label: 'Rules', note: 'How to play, the terms, and the real war.', minor: true },
+    { href: '/rules', label: 'Rules', note: 'How to play, the terms, and the history.', minor: true },
   ];
 }
 
@@ -139,7 +139,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   countedRecords: { diets: 'diet', elections: 'election' },
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
   material: materialFrom,
-  wars: { material: materialOf, idOf: ({ war }) => war, seats: usualSeats, uploads: WarUploads },
+  wars: { material: materialOf, idOf: ({ war }) => war, titleOf: ({ words }) => words.title, seats: usualSeats, uploads: WarUploads },
   map: HRE_MAP,
   look: lookOf,
   reference: [
@@ -148,7 +148,7 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   ],
   places: placesOf,
   glossary: glossaryOf,
-  war: viewWar,
+  war: warOnPages,
   telling: TELLING,
   summary: ({ campaign }): Of<typeof Summary> =>
     warHas(campaign).electors ? { emperor: campaign.state.emperor } : {},

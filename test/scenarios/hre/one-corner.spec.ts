@@ -6,8 +6,6 @@ const ROOT = join(__dirname, '../../..');
 
 /** The war's own corner, and the games that are set in that war and no other. */
 const ITS_OWN = /thirty-years-war|palatinate|lutzen|breitenfeld/;
-/** The rules pages still tell the rules as that war has them. */
-const RULES_PAGES = /^views\/hre\/rules\//;
 
 const names = PRINTED_CARDS.powers.flatMap(({ id, name }) => [id, name]);
 const POWER = new RegExp(`\\b(${names.join('|')})\\b`, 'i');
@@ -22,7 +20,7 @@ it('no source or template outside the Thirty Years War’s corner names one of i
     .flatMap((top) =>
       readdirSync(join(ROOT, top), { recursive: true }).map((file) => `${top}/${String(file)}`),
     )
-    .filter((file) => /\.(ts|js|hbs|css|html)$/.test(file) && !ITS_OWN.test(file) && !RULES_PAGES.test(file));
+    .filter((file) => /\.(ts|js|hbs|css|html)$/.test(file) && !ITS_OWN.test(file));
   const found = files.flatMap((file) => {
     const lines = readFileSync(join(ROOT, file), 'utf8')
       .replace(COMMENT, '')

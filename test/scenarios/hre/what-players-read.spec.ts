@@ -52,7 +52,7 @@ it.each([
   const material = materialFrom(
     TERRITORIES_CSV.replace(',Anhalt,', ',Москва,').replace(',Alsace,', ',Эльзас,'),
   );
-  expect(searchCards(printedCards(material), { q }).map(({ id }) => id)).toEqual(found);
+  expect(searchCards(material, printedCards(material), { q }).map(({ id }) => id)).toEqual(found);
 });
 
 it("2.4 Sweden's card shows 6 under half reserves", () => {

@@ -17,7 +17,7 @@ export class HreCardsController {
   })
   @ApiQuery({ type: HreCardFilterDto })
   printed(@Query() query: Record<string, unknown>): CardView[] {
-    return searchCards(printedCards(PRINTED_CARDS), filterFrom(PRINTED_CARDS, query));
+    return searchCards(PRINTED_CARDS, printedCards(PRINTED_CARDS), filterFrom(PRINTED_CARDS, query));
   }
 
   @Route('GET', '/campaigns/:c/cards', {
@@ -27,7 +27,7 @@ export class HreCardsController {
   })
   @ApiQuery({ type: HreCardFilterDto })
   cards(@Ctx() { campaign }: HreContext, @Query() query: Record<string, unknown>): CardView[] {
-    return searchCards(campaignCards(campaign), filterFrom(campaign.material, query));
+    return searchCards(campaign.material, campaignCards(campaign), filterFrom(campaign.material, query));
   }
 
   @Route('GET', '/campaigns/:c/hands', { ...FOR_VIEWERS, summary: 'List the hands', returns: [HandView] })

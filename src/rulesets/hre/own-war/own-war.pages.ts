@@ -3,6 +3,7 @@ import type { Response } from 'express';
 import { type PageModel, Redirect } from '../../../platform/http/responses';
 import { Page } from '../../../platform/http/route';
 import { lookOf } from '../look/look';
+import { warOnPages } from '../public/war';
 import { drawWar } from '../map/draw-map';
 import { warMaterial, WARS } from '../material';
 import { printedCards } from '../public/cards';
@@ -19,7 +20,7 @@ const FORGOTTEN = new Redirect(`${OWN_WAR_PAGE}?forgotten`);
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function pageAbout({ id, material }: CheckedWar, view: string): PageModel {
-  return { view, title: material.words.title, styles: ['desk', 'hre'], look: lookOf(material), check: id };
+  return { view, title: material.words.title, styles: ['desk', 'hre'], look: lookOf(material), war: warOnPages(material), check: id };
 }
 
 /** From a shipped workbook to a campaign of the club's own war. */

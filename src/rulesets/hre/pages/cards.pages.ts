@@ -16,6 +16,7 @@ import {
   searchCards,
   viewCard,
 } from '../public/cards';
+import { warOnPages } from '../public/war';
 import { campaignCards, playerAt, viewDecks, viewHand } from '../public/hands';
 import { houseRulesOf } from '../public/house-rules';
 import { viewBattle } from '../rules/battle/view';
@@ -35,7 +36,7 @@ const FILTERS = ['q', 'deck', 'religion', 'troops'];
 
 function library(material: Material, cards: CardView[], query: Record<string, unknown>): PageModel {
   const filter = filterFrom(material, query);
-  const found = searchCards(cards, filter);
+  const found = searchCards(material, cards, filter);
   return {
     view: 'hre/library',
     title: 'The cards',
@@ -76,6 +77,7 @@ export class HreCardPages {
       ...library(PRINTED_CARDS, printedCards(PRINTED_CARDS), query),
       styles: ['hre'],
       look: lookOf(PRINTED_CARDS),
+      war: warOnPages(PRINTED_CARDS),
     };
   }
 

@@ -9,6 +9,7 @@ import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
 import { type CardView, printedCards, withReserveRule } from '../public/cards';
 import { playerAt, viewHand } from '../public/hands';
+import { warOnPages } from '../public/war';
 import type { Material } from '../rules/cards';
 import { powerName } from '../rules/war';
 
@@ -73,7 +74,7 @@ function onPaper(title: string, cards: CardView[], paper = 'a4'): PageModel {
 export class PrintPages {
   @Page('/rulesets/hre/print', { access: 'visit' })
   standard(@Query('paper') paper?: string): PageModel {
-    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'], look: lookOf(PRINTED_CARDS) };
+    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'], look: lookOf(PRINTED_CARDS), war: warOnPages(PRINTED_CARDS) };
   }
 
   /** With the campaign's house rules. */

@@ -1,6 +1,6 @@
 import { countOf } from '../../../engine/words';
 import { campsBarredFrom, isReserve, type Material, tagsOf } from '../rules/cards';
-import { campsOf, labelOf, perMaterial, withArticle } from '../rules/war';
+import { campsOf, labelOf, perMaterial } from '../rules/war';
 
 /** Rule 6: the effects that happen whoever gets the card. */
 const FOR_ANYONE = ['edict', 'ban-on-foreign-troops', 'economic-boom', 'leader-dies'];
@@ -42,7 +42,6 @@ export const rulebookOf = perMaterial((material: Material): object => {
     powers,
     camps: campsOf(at).map((id) => ({ name: labelOf(id), faiths: namesOf(faiths, ({ camp }) => camp === id) })),
     alliances: words.alliances,
-    anAssembly: withArticle(words.assembly),
     electors: namesOf(territories, ({ elector }) => elector),
     reserves: namesOf(territories, isReserve),
     tagged: grouped(tagsOf(at), (tag) => namesOf(territories, ({ tags }) => tags.includes(tag))),

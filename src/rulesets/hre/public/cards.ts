@@ -147,7 +147,7 @@ export function viewCard(position: HrePosition, id: string): CardView {
 }
 
 /** Rule 2.9: a search finds our spelling and the source's, with or without accents. */
-export function searchCards(cards: CardView[], { q, deck, religion, troops }: HreCardFilterDto): CardView[] {
+export function searchCards(material: Material, cards: CardView[], { q, deck, religion, troops }: HreCardFilterDto): CardView[] {
   const words = foldedWords(q ?? '');
   if (q?.trim() && words.length === 0) return [];
   return cards.filter((card) => {
@@ -162,7 +162,7 @@ export function searchCards(cards: CardView[], { q, deck, religion, troops }: Hr
         ...cities,
         replacement?.name,
         replacement?.sourceName,
-        elector ? 'elector' : '',
+        elector ? material.words.elector : '',
       ].join(' '),
     ).join(' ');
     return (

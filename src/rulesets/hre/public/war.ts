@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { flag, type Of, shape, slug, text } from '../../../engine/shapes';
+import { capitalized } from '../../../engine/words';
 import { type Material, troopsOf, warHas } from '../rules/cards';
-import { Faith, perMaterial, pluralOf, Words } from '../rules/war';
+import { campsOf, Faith, labelOf, perMaterial, pluralOf, RULER, withArticle, Words } from '../rules/war';
 
 /** What tools and templates need to speak of a war in its own words, and to leave out what it lacks. */
 export const WarView = shape('HreCampaignWarDto', {
@@ -38,5 +39,20 @@ export const viewWar = perMaterial((material: Material): WarView => {
     faiths: material.faiths.map(({ id, name, camp }) => ({ id, name, camp })),
     troops: troopsOf({ material }),
     has: warHas({ material }),
+  };
+});
+
+/** What a template reads as `war`. Its `names` are for the `named` helper. */
+export const warOnPages = perMaterial((material: Material): object => {
+  const { words, faiths, powers } = material;
+  return {
+    ...viewWar(material),
+    anAssembly: withArticle(words.assembly),
+    names: new Map([
+      [RULER, capitalized(words.ruler)],
+      ['elector', capitalized(words.elector)],
+      ...campsOf({ material }).map((id) => [id, labelOf(id)] as const),
+      ...[...faiths, ...powers].map(({ id, name }) => [id, name] as const),
+    ]),
   };
 });
