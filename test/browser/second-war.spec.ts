@@ -14,26 +14,30 @@ function namesIn({ powers, faiths, words, territories, mercenaries }: Material) 
   return [title, realm, crown, ruler, elector, assembly, ...named.map(({ name }) => name)];
 }
 
-/** Both wars have Catholics. */
-const shared = materialOf({ war }).faiths.map(({ name }) => name);
+/** Both wars have Catholics, and the county of Mark is also an everyday word. */
+const shared = [...materialOf({ war }).faiths.map(({ name }) => name), 'Mark'];
 const firstWar = [
   ...namesIn(PRINTED_CARDS).filter((name) => !shared.includes(name)),
-  ...['Holy Roman', 'imperial', 'edict', 'throne', '1618', 'Swede', 'Swedish', 'Protestant', 'German'],
+  ...['Holy Roman', 'imperial', 'edict', 'throne', '1618', 'Swede', 'Swedish', 'German'],
 ];
 const FIRST_WAR = new RegExp(`.{0,40}\\b(${firstWar.join('|')})s?\\b.{0,40}`, 'gi');
+
+/** The lists of time zones, and of the wars that a next season may choose. */
+const OTHER_PLACES = /<select name="[^"]*(timeZone|war)".*?<\/select>/gs;
 
 /** What a reader is shown or told: the text, and the attributes that are read out. */
 function wordsOf(html: string) {
   const spoken = [...html.matchAll(/ (?:aria-label|title|alt|placeholder|content)="([^"]*)"/g)];
-  const text = html.replace(/<(style|script)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ');
+  const text = html.replace(OTHER_PLACES, '').replace(/<(style|script)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ');
   return [text, ...spoken.map(([, value]) => value)].join('\n');
 }
 
-/** Every page of the campaign, as a player and as the organizer. Each slip is told once. */
+/** Every page, spreadsheet and map of the campaign, as a player and as the organizer. Each slip is told once. */
 async function slipsIn(campaign: TestCampaign) {
   const paths = routesOf(club)
-    .filter(({ path, rule }) => rule.kind === 'page' && /:c\b/.test(path) && rule.ruleset !== 'palatinate')
-    .map(({ path }) => fillPath(path, campaign, 'hre', { seat: 'parliament', territory: 'london', aid: 'renaissance' }));
+    .filter(({ method, path, rule }) => method === 'get' && /:c\b/.test(path) && rule.ruleset !== 'palatinate')
+    .filter(({ path, rule }) => rule.kind === 'page' || /\.(csv|svg)$/.test(path))
+    .map(({ path, rule }) => fillPath(rule.kind === 'page' ? path : `/api/v1${path}`, campaign, 'hre', { seat: 'parliament', territory: 'london', aid: 'renaissance' }));
   const slips = new Map<string, string>();
   let shown = 0;
   for (const token of [campaign.tokens.royalists, ORGANIZER_TOKEN]) {

@@ -10,7 +10,7 @@ import { historiesOf, PRINTED_CARDS } from '../material';
 import { houseRulesOf } from '../public/house-rules';
 import { viewHand } from '../public/hands';
 import { assembliesOf, viewPower, viewStandings } from '../public/powers';
-import { viewWar } from '../public/war';
+import { warOnPages } from '../public/war';
 import { ABSTAIN, type AssemblyView, electorsOf, tally } from '../rules/assemblies/assembly';
 import type { HreBattleView } from '../rules/battle/view';
 import { warHas } from '../rules/cards';
@@ -23,6 +23,7 @@ import { RELEASED_WAR } from '../rules/thirty-years-war/war';
 import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
 import { negotiatorOf } from './diplomacy';
+import { rulebookOf } from './rulebook';
 import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
 import { treatyRules } from './treaty-rules';
 
@@ -85,6 +86,7 @@ export class HreEmpirePages {
       emperor: campaign.state.emperor,
       ban: campaign.state.ban,
       equalTerms: campaign.state.settings.equalTerms,
+      equalTerms: campaign.state.settings.equalTerms,
       sitting: !!fixed,
       electors: electorsOf(campaign).map((elector) => ({
         ...(fixed?.find(({ voter }) => voter === elector.voter) ?? elector),
@@ -123,7 +125,8 @@ export class HreEmpirePages {
       view: 'hre/rules',
       title: 'Rules of the Holy Roman Empire',
       glossary: glossaryOf(PRINTED_CARDS),
-      war: viewWar(PRINTED_CARDS),
+      war: warOnPages(PRINTED_CARDS),
+      book: rulebookOf(PRINTED_CARDS),
       seasons: SEASON_SIZES,
       styles: ['hre'],
       look: lookOf(PRINTED_CARDS),
@@ -138,6 +141,8 @@ export class HreEmpirePages {
     return {
       view: 'hre/rules',
       title: 'The rules',
+      war: warOnPages(campaign.material),
+      book: rulebookOf(campaign.material),
       settings: settingsInForce(campaign),
       treaties: campaign.state.settings.treaties && treatyRules(campaign.material, campaign.state.settings),
       seasons: SEASON_SIZES,
