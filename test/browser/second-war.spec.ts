@@ -23,7 +23,7 @@ const firstWar = [
 const FIRST_WAR = new RegExp(`.{0,40}\\b(${firstWar.join('|')})s?\\b.{0,40}`, 'gi');
 
 /** The lists of time zones, and of the wars that a next season may choose. */
-const OTHER_PLACES = /<select name="[^"]*(timeZone|war)".*?<\/select>/gs;
+const OTHER_PLACES = /<select name="[^"]*timeZone".*?<\/select>|<nav [^>]*"The war".*?<\/nav>/gs;
 
 /** What a reader is shown or told: the text, and the attributes that are read out. */
 function wordsOf(html: string) {
@@ -73,6 +73,8 @@ it('plays the English Civil War to its end, and no page shows a word of the Thir
   await royalists.goto(home);
   expect(await royalists.locator('.epilogue').innerText()).toBe('Peace is made after 1 battle.');
   expect(await royalists.locator('.victor h3').innerText()).toMatch(/^(Royalist Army|Parliament)$/i);
+  await royalists.goto(`${home}/hands/royalists`);
+  expect(await royalists.locator('.card .faith').first().innerText()).toMatch(/Anglican|Puritan|Presbyterian|Catholic/);
   slips.push(...(await slipsIn(campaign)));
   expect(slips).toEqual([]);
 }, 120_000);

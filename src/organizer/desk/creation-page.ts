@@ -27,7 +27,8 @@ export async function creationPage(
 ): Promise<PageModel & { deadlines: object[] }> {
   return {
     view: 'desk/creation',
-    title: `New campaign: ${plugin.rules.name}`,
+    // Where there are several wars, the page begins with that choice.
+    title: plugin.wars ? 'New campaign' : `New campaign: ${plugin.rules.name}`,
     styles: ['desk', plugin.rules.id],
     plugin,
     roster: members.rosterNames(),

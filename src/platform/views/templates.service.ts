@@ -11,18 +11,19 @@ import { textHelpers, timeHelpers } from './text-helpers';
 
 /**
  * `{{drawn "folder/partial"}}` renders a partial and caches its HTML, by the JSON of its context or `key=value` arguments.
- * The partial gets no `@` variables, so the cache cannot carry anything from one viewer's page to another's.
+ * The partial gets no `@` variables but the war's names, so the cache cannot carry anything from one viewer's page to another's.
  */
 function drawnHelper(handlebars: typeof Handlebars): Handlebars.HelperDelegate {
-  const cache = new LRUCache<string, Handlebars.SafeString>({ max: 2000 });
-  return function (this: object, name: string, { hash }: Options): Handlebars.SafeString {
+  const cache = new LRUCache<string, { war?: object; html: Handlebars.SafeString }>({ max: 2000 });
+  return function (this: object, name: string, { hash, data }: Options): Handlebars.SafeString {
     const context = Object.keys(hash).length > 0 ? hash : this;
     const key = name + JSON.stringify(context);
-    let html = cache.get(key);
-    if (!html) {
-      html = new Handlebars.SafeString((handlebars.partials[name] as HandlebarsTemplateDelegate)(context));
-      cache.set(key, html);
-    }
+    const war = (data.campaign ?? data.root)?.war;
+    const cached = cache.get(key);
+    if (cached && cached.war === war) return cached.html;
+    const partial = handlebars.partials[name] as HandlebarsTemplateDelegate;
+    const html = new Handlebars.SafeString(partial(context, { data: { root: { war } } }));
+    cache.set(key, { war, html });
     return html;
   };
 }

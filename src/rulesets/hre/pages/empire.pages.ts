@@ -86,7 +86,6 @@ export class HreEmpirePages {
       emperor: campaign.state.emperor,
       ban: campaign.state.ban,
       equalTerms: campaign.state.settings.equalTerms,
-      equalTerms: campaign.state.settings.equalTerms,
       sitting: !!fixed,
       electors: electorsOf(campaign).map((elector) => ({
         ...(fixed?.find(({ voter }) => voter === elector.voter) ?? elector),
