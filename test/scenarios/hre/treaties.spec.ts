@@ -224,6 +224,27 @@ describe('the terms (16.2 to 16.5)', () => {
     expect(campaign.score('bavaria')).toBe(11);
   });
 
+  it('give VP on balance only to a power that is not ahead of the other', () => {
+    // Austria has 8, and Bavaria 7.
+    const campaign = congress();
+    const uphill = () => offer(campaign, 'bavaria', { to: 'austria', give: lands('bamberg') });
+    expect(refused(campaign, uphill)).toMatchObject({ rule: '16.4', field: 'give.territories' });
+    sign(campaign, 'bavaria', { to: 'austria', give: lands('bamberg'), take: lands('tyrol') });
+    sign(campaign, 'austria', { to: 'bavaria', give: lands('mainz') });
+    expect([campaign.score('austria'), campaign.score('bavaria')]).toEqual([7, 8]);
+  });
+
+  it('bring a power four intrigues, envoys and contingents in a season, whoever gives them', () => {
+    const campaign = congress({ austria: 'spy-ring saboteurs', france: 'diplomat' });
+    const both = { intrigue: 'any', contingent: true };
+    sign(campaign, 'bavaria', { to: 'austria', take: both });
+    sign(campaign, 'bavaria', { to: 'austria', take: { intrigue: 'any' } });
+    const fifth = () => offer(campaign, 'bavaria', { to: 'france', take: both });
+    expect(refused(campaign, fifth)).toMatchObject({ rule: '16.4', field: 'take.contingent' });
+    sign(campaign, 'bavaria', { to: 'france', take: { intrigue: 'any' } });
+    expect(campaign.player('bavaria').intrigues).toHaveLength(3);
+  });
+
   it('move no land in the last round, which for four players is the last two battles', () => {
     const campaign = congress({}, { battleLimit: 3 });
     const id = offer(campaign, 'austria', { to: 'bavaria', give: lands('tyrol') });
