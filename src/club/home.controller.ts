@@ -106,7 +106,7 @@ export class HomeController {
     const tile = {
       id,
       name,
-      ruleset: this.rulesets.find(listing.ruleset)!.rules.name,
+      ruleset: this.rulesets.gameOf(await this.store.findEvenIfDeleted(id)),
       finished: status === 'finished',
       hasDesk: people.organizers.some((each) => each === caller.member?.id),
     };

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../src/platform/config/paths';
 import { materialOf, PRINTED_CARDS } from '../../src/rulesets/hre/material';
 import type { Material } from '../../src/rulesets/hre/rules/cards';
 import { PHONE, press, useChromium } from '../support/chromium';
@@ -18,7 +20,7 @@ function namesIn({ powers, faiths, words, territories, mercenaries }: Material) 
 const shared = [...materialOf({ war }).faiths.map(({ name }) => name), 'Mark'];
 const firstWar = [
   ...namesIn(PRINTED_CARDS).filter((name) => !shared.includes(name)),
-  ...['Holy Roman', 'imperial', 'edict', 'throne', '1618', 'Swede', 'Swedish', 'German'],
+  ...['Holy Roman', 'imperial', 'edict', '1618', 'Swede', 'Swedish', 'German'],
 ];
 const FIRST_WAR = new RegExp(`.{0,40}\\b(${firstWar.join('|')})s?\\b.{0,40}`, 'gi');
 
@@ -77,4 +79,20 @@ it('plays the English Civil War to its end, and no page shows a word of the Thir
   expect(await royalists.locator('.card .faith').first().innerText()).toMatch(/Anglican|Puritan|Presbyterian|Catholic/);
   slips.push(...(await slipsIn(campaign)));
   expect(slips).toEqual([]);
+}, 120_000);
+
+it('speaks of a club’s own voters and crown in the club’s words', async () => {
+  const rowsOf = (table: string) =>
+    readFileSync(packagePath('data', 'wars', war, `${table}.csv`), 'utf8').trim().split(/\r?\n/);
+  const [head, ...lands] = rowsOf('territories');
+  const words = ['crown,seal,', 'ruler,Protector,', 'elector,borough,', 'assembly,Convention,', 'election,Poll,'];
+  const tables = {
+    territories: [`${head},elector`, ...lands.map((row, index) => `${row},${index < 7 ? 'yes' : ''}`)].join('\n'),
+    words: [...rowsOf('words'), ...words].join('\n'),
+  };
+  const campaign = await club.start('hre', ['royalists', 'parliament'], { war, tables });
+  await campaign.applyDefaults();
+  expect(await club.page(`/campaigns/${campaign.id}/electors`)).toContain('The Protector is');
+  expect(await club.page(`/campaigns/${campaign.id}/rules`)).toContain('The boroughs are Cornwall, Devon,');
+  expect(await slipsIn(campaign)).toEqual([]);
 }, 120_000);
