@@ -14,12 +14,12 @@ export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
   'club-season': {
     label: 'Club season',
     detail:
-      'The full season, kept close to the end by equal terms, an even deal, subsidies, fortunes of war, upsets and points for the crown.',
+      'The full season, kept close to the end by an even deal, subsidies, fortunes of war, upsets and more.',
   },
   'full-season': {
     label: 'Full season',
     detail:
-      'Adds the calendar, envoys, alliances and sieges, halves the reserves, and runs without the organizer. Ten battles each, or fewer past six powers.',
+      'Adds the war’s politics, such as envoys, and runs without the organizer. Ten battles each, or fewer past six powers.',
   },
   'as-printed': {
     label: 'As printed',
