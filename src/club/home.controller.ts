@@ -118,7 +118,11 @@ export class HomeController {
       title: seatTitle(campaign, wait.seat),
       dueInWords: wait.due && dueText(Date.parse(wait.due), campaign.options.timeZone),
     }));
-    const offers = offersFor(caller, campaign).map(({ to, text }) => ({ seat: to, title: seatTitle(campaign, to), text }));
+    const offers = offersFor(caller, campaign).map(({ to, text }) => ({
+      seat: to,
+      title: seatTitle(campaign, to),
+      text,
+    }));
     return {
       ...tile,
       seats: held.filter(({ retired }) => !retired).map(({ title }) => title),

@@ -30,16 +30,27 @@ const OTHER_PLACES = /<select name="[^"]*timeZone".*?<\/select>|<nav [^>]*"The w
 /** What a reader is shown or told: the text, and the attributes that are read out. */
 function wordsOf(html: string) {
   const spoken = [...html.matchAll(/ (?:aria-label|title|alt|placeholder|content)="([^"]*)"/g)];
-  const text = html.replace(OTHER_PLACES, '').replace(/<(style|script)\b.*?<\/\1>/gs, '').replace(/<[^>]*>/g, ' ');
+  const text = html
+    .replace(OTHER_PLACES, '')
+    .replace(/<(style|script)\b.*?<\/\1>/gs, '')
+    .replace(/<[^>]*>/g, ' ');
   return [text, ...spoken.map(([, value]) => value)].join('\n');
 }
 
 /** Every page, spreadsheet and map of the campaign, as a player and as the organizer. Each slip is told once. */
 async function slipsIn(campaign: TestCampaign) {
   const paths = routesOf(club)
-    .filter(({ method, path, rule }) => method === 'get' && /:c\b/.test(path) && rule.ruleset !== 'palatinate')
+    .filter(
+      ({ method, path, rule }) => method === 'get' && /:c\b/.test(path) && rule.ruleset !== 'palatinate',
+    )
     .filter(({ path, rule }) => rule.kind === 'page' || /\.(csv|svg)$/.test(path))
-    .map(({ path, rule }) => fillPath(rule.kind === 'page' ? path : `/api/v1${path}`, campaign, 'hre', { seat: 'parliament', territory: 'london', aid: 'renaissance' }));
+    .map(({ path, rule }) =>
+      fillPath(rule.kind === 'page' ? path : `/api/v1${path}`, campaign, 'hre', {
+        seat: 'parliament',
+        territory: 'london',
+        aid: 'renaissance',
+      }),
+    );
   const slips = new Map<string, string>();
   let shown = 0;
   for (const token of [campaign.tokens.royalists, ORGANIZER_TOKEN]) {
@@ -47,7 +58,8 @@ async function slipsIn(campaign: TestCampaign) {
       const { status, text, body } = await new Client(club, token, '').get(path);
       if (status === 200) shown++;
       if (status >= 500) slips.set(path, `${path} fails`);
-      for (const [slip] of wordsOf(text ?? String(body)).matchAll(FIRST_WAR)) slips.set(slip, `${path}: ${slip}`);
+      for (const [slip] of wordsOf(text ?? String(body)).matchAll(FIRST_WAR))
+        slips.set(slip, `${path}: ${slip}`);
     }
   }
   expect(shown).toBeGreaterThan(paths.length);
@@ -76,18 +88,30 @@ it('plays the English Civil War to its end, and no page shows a word of the Thir
   expect(await royalists.locator('.epilogue').innerText()).toBe('Peace is made after 1 battle.');
   expect(await royalists.locator('.victor h3').innerText()).toMatch(/^(Royalist Army|Parliament)$/i);
   await royalists.goto(`${home}/hands/royalists`);
-  expect(await royalists.locator('.card .faith').first().innerText()).toMatch(/Anglican|Puritan|Presbyterian|Catholic/);
+  expect(await royalists.locator('.card .faith').first().innerText()).toMatch(
+    /Anglican|Puritan|Presbyterian|Catholic/,
+  );
   slips.push(...(await slipsIn(campaign)));
   expect(slips).toEqual([]);
 }, 120_000);
 
 it('speaks of a club’s own voters and crown in the club’s words', async () => {
   const rowsOf = (table: string) =>
-    readFileSync(packagePath('data', 'wars', war, `${table}.csv`), 'utf8').trim().split(/\r?\n/);
+    readFileSync(packagePath('data', 'wars', war, `${table}.csv`), 'utf8')
+      .trim()
+      .split(/\r?\n/);
   const [head, ...lands] = rowsOf('territories');
-  const words = ['crown,seal,', 'ruler,Protector,', 'elector,borough,', 'assembly,Convention,', 'election,Poll,'];
+  const words = [
+    'crown,seal,',
+    'ruler,Protector,',
+    'elector,borough,',
+    'assembly,Convention,',
+    'election,Poll,',
+  ];
   const tables = {
-    territories: [`${head},elector`, ...lands.map((row, index) => `${row},${index < 7 ? 'yes' : ''}`)].join('\n'),
+    territories: [`${head},elector`, ...lands.map((row, index) => `${row},${index < 7 ? 'yes' : ''}`)].join(
+      '\n',
+    ),
     words: [...rowsOf('words'), ...words].join('\n'),
   };
   const campaign = await club.start('hre', ['royalists', 'parliament'], { war, tables });

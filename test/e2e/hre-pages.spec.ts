@@ -153,7 +153,7 @@ describe('the club season', () => {
 
   it('stands first there, with its forecast, and a lopsided preset has a warning', async () => {
     const { text } = await creationPage();
-    const [first, , printed] = text.split(/Adds the calendar|The author’s campaign|Set-up/);
+    const [first, , printed] = text.split(/Adds the war’s politics|The author’s campaign|Set-up/);
     expect(first).toMatch(/Club season.*Wins among bots: from \d+% .* within 4 troop points/);
     expect(first).not.toContain('Lopsided');
     expect(printed).toContain('Lopsided: it favours Sweden.');
@@ -173,7 +173,7 @@ describe('the club season', () => {
     expect(sheet).toContain('Sweden is the underdog');
     expect(sheet).toContain(`Subsidy Help for the weaker side ${subsidy}`);
     expect(await textOf(campaign, '/chronicle')).toContain('Sweden is 5 points behind');
-    expect(await textOf(campaign, '/rules')).toMatch(/With dynastic bonuses .* Bavaria −0.9 −2.1 −1.4/);
+    expect(await textOf(campaign, '/rules')).toMatch(/with dynastic bonuses .* Bavaria −0.9 −2.1 −1.4/);
   });
 });
 

@@ -39,9 +39,14 @@ export class DeskPages {
   @Page('/admin', { access: 'runServer' })
   async home(@Ctx() ctx: RequestContext): Promise<PageModel> {
     const listed = (await this.store.list()).reverse();
-    const all = await Promise.all(listed
-      .filter(({ options }) => !options.solo)
-      .map(async (listing) => ({ ...listing, ruleset: this.rulesets.gameOf(await this.store.findEvenIfDeleted(listing.id)) })));
+    const all = await Promise.all(
+      listed
+        .filter(({ options }) => !options.solo)
+        .map(async (listing) => ({
+          ...listing,
+          ruleset: this.rulesets.gameOf(await this.store.findEvenIfDeleted(listing.id)),
+        })),
+    );
     const running = all
       .filter(({ status }) => status === 'running')
       .map(async (listing, index) => ({

@@ -20,7 +20,14 @@ const FORGOTTEN = new Redirect(`${OWN_WAR_PAGE}?forgotten`);
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function pageAbout({ id, material }: CheckedWar, view: string): PageModel {
-  return { view, title: material.words.title, styles: ['desk', 'hre'], look: lookOf(material), war: warOnPages(material), check: id };
+  return {
+    view,
+    title: material.words.title,
+    styles: ['desk', 'hre'],
+    look: lookOf(material),
+    war: warOnPages(material),
+    check: id,
+  };
 }
 
 /** From a shipped workbook to a campaign of the club's own war. */

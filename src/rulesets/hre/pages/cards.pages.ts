@@ -9,13 +9,7 @@ import { Page } from '../../../platform/http/route';
 import { FOR_VIEWERS, type HreContext } from '../context';
 import { lookOf } from '../look/look';
 import { PRINTED_CARDS } from '../material';
-import {
-  type CardView,
-  filterFrom,
-  printedCards,
-  searchCards,
-  viewCard,
-} from '../public/cards';
+import { type CardView, filterFrom, printedCards, searchCards, viewCard } from '../public/cards';
 import { warOnPages } from '../public/war';
 import { campaignCards, playerAt, viewDecks, viewHand } from '../public/hands';
 import { houseRulesOf } from '../public/house-rules';

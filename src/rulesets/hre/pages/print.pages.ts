@@ -74,7 +74,12 @@ function onPaper(title: string, cards: CardView[], paper = 'a4'): PageModel {
 export class PrintPages {
   @Page('/rulesets/hre/print', { access: 'visit' })
   standard(@Query('paper') paper?: string): PageModel {
-    return { ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper), styles: ['hre', 'paper'], look: lookOf(PRINTED_CARDS), war: warOnPages(PRINTED_CARDS) };
+    return {
+      ...onPaper('Print the cards', everyCopy(PRINTED_CARDS), paper),
+      styles: ['hre', 'paper'],
+      look: lookOf(PRINTED_CARDS),
+      war: warOnPages(PRINTED_CARDS),
+    };
   }
 
   /** With the campaign's house rules. */

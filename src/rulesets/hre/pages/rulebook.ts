@@ -40,7 +40,10 @@ export const rulebookOf = perMaterial((material: Material): object => {
   return {
     ...deckSizes(material),
     powers,
-    camps: campsOf(at).map((id) => ({ name: labelOf(id), faiths: namesOf(faiths, ({ camp }) => camp === id) })),
+    camps: campsOf(at).map((id) => ({
+      name: labelOf(id),
+      faiths: namesOf(faiths, ({ camp }) => camp === id),
+    })),
     alliances: words.alliances,
     electors: namesOf(territories, ({ elector }) => elector),
     reserves: namesOf(territories, isReserve),

@@ -147,7 +147,11 @@ export function viewCard(position: HrePosition, id: string): CardView {
 }
 
 /** Rule 2.9: a search finds our spelling and the source's, with or without accents. */
-export function searchCards(material: Material, cards: CardView[], { q, deck, religion, troops }: HreCardFilterDto): CardView[] {
+export function searchCards(
+  material: Material,
+  cards: CardView[],
+  { q, deck, religion, troops }: HreCardFilterDto,
+): CardView[] {
   const words = foldedWords(q ?? '');
   if (q?.trim() && words.length === 0) return [];
   return cards.filter((card) => {
