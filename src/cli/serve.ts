@@ -91,7 +91,9 @@ async function createDemoCampaign(server: Server, plugin: RulesetPlugin): Promis
     settings: { ...settings, listed: true },
     seed: 'demo',
   };
-  const { id, seats: invited } = await createWithBots(server.app, input, server.url, shouldStop, { finish: (edit) => plugin.stageDemo?.(edit) });
+  const { id, seats: invited } = await createWithBots(server.app, input, server.url, shouldStop, {
+    finish: (edit) => plugin.stageDemo?.(edit),
+  });
   const links = invited.map(
     (seat) => `  ${rules.seatTitle(seat.id, plugin.material()).padEnd(20)} ${seat.url}`,
   );

@@ -62,7 +62,8 @@ export class PlanDto {
     description: 'Who is here and has no battle, or none of their own seat’s.',
   })
   leftOut!: LeftOutDto[];
-  @Text({ list: true, example: ['Spain and France have a truce, so they are not paired.'] }) keptApart!: string[];
+  @Text({ list: true, example: ['Spain and France have a truce, so they are not paired.'] })
+  keptApart!: string[];
 }
 
 const playersAt = ({ teams }: Table): string[] => teams?.flat() ?? [];

@@ -50,6 +50,11 @@ export class MemberNewsDto {
 
 export class BookmarkDto {
   @Int({ min: 0, description: 'The `lastSeq` of the news that was read.', example: 1 }) seq!: number;
-  @Text({ list: true, optional: true, max: 100, description: 'The ids of its letters. Without it, all are read.' })
+  @Text({
+    list: true,
+    optional: true,
+    max: 100,
+    description: 'The ids of its letters. Without it, all are read.',
+  })
   letters?: string[];
 }

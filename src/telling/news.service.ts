@@ -74,7 +74,9 @@ export class NewsService {
     const since = Math.min(bookmark?.seq ?? 0, campaign.lastSeq);
     const own = sidesOf(campaign).filter((side) => side.seats.some((seat) => seats.includes(seat)));
     const sides = await Promise.all(own.map((side) => this.newsOf(campaign, side, since)));
-    const letters = lettersFor(ctx, campaign).filter(({ id, asks }) => asks || !bookmark?.letters.includes(id));
+    const letters = lettersFor(ctx, campaign).filter(
+      ({ id, asks }) => asks || !bookmark?.letters.includes(id),
+    );
     return { since, lastSeq: campaign.lastSeq, firstVisit: bookmark === null, sides, letters };
   }
 
@@ -85,7 +87,9 @@ export class NewsService {
     // A letter that asks something has a form of its own on the page.
     const letters = news.letters.filter(({ asks }) => !asks);
     const lettersTo = ({ id }: SideNewsDto): NewsItemDto[] =>
-      letters.filter(({ to }) => to === id).map(({ text }) => ({ kind: 'notice', text, details: [], battle: null }));
+      letters
+        .filter(({ to }) => to === id)
+        .map(({ text }) => ({ kind: 'notice', text, details: [], battle: null }));
     const sides = news.sides
       .map((side) => ({ ...side, items: [...lettersTo(side), ...side.items] }))
       .filter(({ items, before, after }) => items.length > 0 || before.score !== after.score)

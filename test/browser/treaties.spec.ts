@@ -58,7 +58,13 @@ it('a member buys a vote and breaks a truce, and the season ends and the next be
   await palatine.goto(`${home}/gazette`);
   expect(await palatine.locator('.lead h2').textContent()).toMatch(/^Perfidy: .*Palatine breaks its truce/);
 
-  await ok(campaign.organizer.put('/battles/1/result', { system: 'declared', winner: 'attacker', margin: 'tactical' }));
+  await ok(
+    campaign.organizer.put('/battles/1/result', {
+      system: 'declared',
+      winner: 'attacker',
+      margin: 'tactical',
+    }),
+  );
   await ok(campaign.admin.post('/battles/1/draw'));
   await campaign.applyDefaults();
   const organizer = await browser.organizer(SCRIPTED);

@@ -17,7 +17,8 @@ const ANHALT_FOR_A_VOTE = { give: { territories: ['anhalt'] }, take: { vote: 'fo
 
 const start = (more: object = {}) =>
   club.start('hre', SEATS, { settings: { setup: 'historical', treaties: true, ...more } });
-const callDiet = (campaign: TestCampaign) => ok(campaign.admin.post('/diets', { motion: 'edict-of-reversal' }));
+const callDiet = (campaign: TestCampaign) =>
+  ok(campaign.admin.post('/diets', { motion: 'edict-of-reversal' }));
 const offer = async (campaign: TestCampaign, from: string, to: string, terms: object): Promise<string> =>
   (await ok(campaign.as(from).post('/treaties', { to, ...terms }))).body.id;
 const accept = (campaign: TestCampaign, seat: string, id: string) =>
@@ -31,7 +32,8 @@ describe('an offer', () => {
   it('lists only what can be given, and its preview shows both scores and stores nothing', async () => {
     const campaign = await start();
     const page = await open(campaign, 'palatine', '/powers/spain/offer');
-    const boxes = (name: string) => page.html.querySelectorAll(`[name^="${name}"]`).map((box) => box.attributes.value);
+    const boxes = (name: string) =>
+      page.html.querySelectorAll(`[name^="${name}"]`).map((box) => box.attributes.value);
     // Rule 16.3: Spain itself is a reserve. Spain has no vote, and nobody has an envoy or an intrigue.
     expect(boxes('take.territories')).toContain('artois');
     expect(boxes('take.territories')).not.toContain('spain');
@@ -53,7 +55,13 @@ describe('an offer', () => {
     await form.press('Send the offer', { truce: 3 });
     expect(await campaign.as('palatine').items('/treaties')).toMatchObject([
       { id, outcome: 'countered' },
-      { from: 'austria', status: 'offered', give: { vote: 'for' }, take: { territories: ['anhalt'] }, truce: 3 },
+      {
+        from: 'austria',
+        status: 'offered',
+        give: { vote: 'for' },
+        take: { territories: ['anhalt'] },
+        truce: 3,
+      },
     ]);
     const prying = await open(campaign, 'spain', `/powers/palatine/offer?after=${id}`);
     expect(prying.html.querySelectorAll('[checked]')).toEqual([]);
@@ -68,7 +76,9 @@ describe('an offer', () => {
     const older = await open(campaign, 'spain');
     await accept(campaign, 'austria', id);
     const earlier = await older.phone.open(older.path);
-    await ok(campaign.as('bavaria').delete(`/treaties/${await offer(campaign, 'spain', 'bavaria', { truce: 1 })}`));
+    await ok(
+      campaign.as('bavaria').delete(`/treaties/${await offer(campaign, 'spain', 'bavaria', { truce: 1 })}`),
+    );
     expect(await lettersOf(campaign, 'austria')).toEqual([]);
 
     const later = await earlier.press('Mark as read');
@@ -80,7 +90,11 @@ describe('an offer', () => {
   });
 
   it('to a machine power is answered on the next page, with the reason', async () => {
-    const seats = [{ id: 'palatine', name: 'Max' }, { id: 'spain', steward: true }, { id: 'austria', steward: true }];
+    const seats = [
+      { id: 'palatine', name: 'Max' },
+      { id: 'spain', steward: true },
+      { id: 'austria', steward: true },
+    ];
     const body = { ruleset: 'hre', name: 'Alone', seats, settings: { setup: 'historical', treaties: true } };
     const created = (await ok(club.organizer.post('/admin/campaigns', body))).body;
     const campaign = await TestCampaign.seat(club, { ...created, seats: created.seats.slice(0, 1) });
@@ -105,9 +119,16 @@ describe('an offer', () => {
       'the organizer': bearer(ORGANIZER_TOKEN),
       'a device lent to the receiver': { Cookie: lent.cookies },
     };
-    const readers = { ...others, 'its offline copy': { ...bearer(campaign.tokens.austria!), [OFFLINE_COPY]: '1' } };
+    const readers = {
+      ...others,
+      'its offline copy': { ...bearer(campaign.tokens.austria!), [OFFLINE_COPY]: '1' },
+    };
+    // The maps, the print sheets and the card library are left out for their size.
     const reads = routesOf(club).filter(
-      ({ method, path, rule }) => method === 'get' && rule.ruleset !== 'palatinate' && /:c\b(?!.*(events|map))|(waits|offers)$|^\/$/.test(path),
+      ({ method, path, rule }) =>
+        method === 'get' &&
+        rule.ruleset !== 'palatinate' &&
+        /:c\b(?!.*(events|map|print|cards))|(waits|offers)$|^\/$/.test(path),
     );
     const everything = async () => {
       setClock('2027-07-05T10:10Z');
@@ -117,7 +138,10 @@ describe('an offer', () => {
           const query = who === 'the organizer' && rule.kind === 'api' ? '?seat=austria' : '';
           const address = fillPath(path, campaign, 'hre', { seat: 'austria' }) + query;
           const { text = '' } = await supertest(club.url).get(address).set(UNCOMPRESSED).set(headers);
-          seen[`${who} ${path}`] = text.replace(/(name="_(?:csrf|key)" value=")[^"]*|data-copied-at="[^"]*|data-age>[^<]*/g, '$1');
+          seen[`${who} ${path}`] = text.replace(
+            /(name="_(?:csrf|key)" value=")[^"]*|data-copied-at="[^"]*|data-age>[^<]*/g,
+            '$1',
+          );
         }
       }
       return seen;
@@ -131,7 +155,9 @@ describe('an offer', () => {
     const sent = async () => {
       const [webhook] = await campaign.admin.items('/webhooks');
       const { app } = club.server;
-      await app.get(WebhookSender).whenIdle(app.get(WebhookStore).find({ ...webhook, campaignId: campaign.id })!);
+      await app
+        .get(WebhookSender)
+        .whenIdle(app.get(WebhookStore).find({ ...webhook, campaignId: campaign.id })!);
       return receiver.received.length;
     };
     const calls = await sent();
@@ -140,7 +166,11 @@ describe('an offer', () => {
     const first = await offer(campaign, 'palatine', 'austria', { truce: 1 });
     await ok(campaign.as('austria').delete(`/treaties/${first}`));
     const second = await offer(campaign, 'austria', 'palatine', { truce: 2 });
-    await offer(campaign, 'palatine', 'austria', { ...ANHALT_FOR_A_VOTE, note: 'Tell nobody.', counters: second });
+    await offer(campaign, 'palatine', 'austria', {
+      ...ANHALT_FOR_A_VOTE,
+      note: 'Tell nobody.',
+      counters: second,
+    });
     await until(() => woken.events.some(({ event }) => event === 'change'));
 
     expect(await everything()).toEqual(before);
@@ -166,13 +196,16 @@ it('a ballot warns before a promise is broken, and others see only that there is
   expect(warned.alert).toMatch(/Any other vote is perfidy/);
   expect((await warned.press('Against')).alert).toBe('');
   await campaign.applyDefaults();
-  expect((await open(campaign, 'spain', '/standings')).text).toMatch(/Austria broke its word to (the )?Palatine/i);
+  expect((await open(campaign, 'spain', '/standings')).text).toMatch(
+    /Austria broke its word to (the )?Palatine/i,
+  );
 });
 
 it('Tonight says whom a truce keeps apart', async () => {
   const campaign = await start();
   await accept(campaign, 'spain', await offer(campaign, 'austria', 'spain', { truce: 1 }));
-  for (const seat of SEATS) await ok(club.organizer.put(`/tonight/members/${await holderOf(campaign, seat)}`));
+  for (const seat of SEATS)
+    await ok(club.organizer.put(`/tonight/members/${await holderOf(campaign, seat)}`));
   const { tables } = await club.organizer.read('/tonight');
   expect(tables).toHaveLength(2);
   expect(tables.map(({ title }: any) => title)).not.toContain('Austria and Spain');
@@ -182,10 +215,14 @@ it('Tonight says whom a truce keeps apart', async () => {
 it('a proclamation leads the gazette, and stays text there, on the wall, in the digest and in a chat', async () => {
   const [campaign, chat] = [await start(), await new Receiver().open()];
   await ok(campaign.admin.post('/webhooks', { url: chat.url, format: 'slack' }));
-  await (await open(campaign, 'spain', '/standings')).press('Proclaim', { text: 'Yield <!channel> <b>now</b>' });
+  await (
+    await open(campaign, 'spain', '/standings')
+  ).press('Proclaim', { text: 'Yield <!channel> <b>now</b>' });
   expect((await campaign.anyone.read('/gazette')).articles[0].headline).toBe('A proclamation by Spain');
   for (const path of ['/gazette', '/display', '/chronicle'])
-    expect(await club.page(`/campaigns/${campaign.id}${path}`)).toContain('Yield &lt;!channel&gt; &lt;b&gt;now');
+    expect(await club.page(`/campaigns/${campaign.id}${path}`)).toContain(
+      'Yield &lt;!channel&gt; &lt;b&gt;now',
+    );
   expect(JSON.stringify(await campaign.admin.read('/digest'))).toMatch(/Spain proclaims: “Yield/);
   const { body } = await until(() => chat.received.find((post) => post.body.includes('proclaims')));
   expect(body).not.toContain('<!channel>');
@@ -196,6 +233,8 @@ it('without treaties, no page speaks of them', async () => {
   const campaign = await start({ treaties: false, alliances: true });
   await callDiet(campaign);
   for (const path of ['', '/standings', '/powers/spain', '/more'])
-    expect(await club.page(`/campaigns/${campaign.id}${path}`, campaign.tokens.austria)).not.toMatch(/treat(y|ies)|proclam|\/offer/i);
+    expect(await club.page(`/campaigns/${campaign.id}${path}`, campaign.tokens.austria)).not.toMatch(
+      /treat(y|ies)|proclam|\/offer/i,
+    );
   expect((await open(campaign, 'austria', '/powers/spain/offer')).status).toBe(404);
 });

@@ -4,7 +4,14 @@ import type { Material } from './rules/cards';
 import { battleOfSeat } from './rules/hands';
 import type { HrePosition, HreState } from './rules/state';
 import { possibleTerms } from './rules/treaties/choices';
-import { acceptTreaty, dealFrom, offerTreaty, openOffers, type Proposal, whyCannotAgree } from './rules/treaties/offers';
+import {
+  acceptTreaty,
+  dealFrom,
+  offerTreaty,
+  openOffers,
+  type Proposal,
+  whyCannotAgree,
+} from './rules/treaties/offers';
 import { proclaim } from './rules/treaties/public-acts';
 
 /** An exchange of two lands that the rules allow, or else a truce. */
@@ -24,7 +31,10 @@ export function stageDemo(edit: CampaignEdit<HreState, Material>): void {
   const [from, to] = pairs.find((pair) => possibleTerms(edit.campaign, ...pair).truce)!;
   const { id } = edit.play(player(from), offerTreaty({ to, truce: 2 }));
   edit.play(player(to), acceptTreaty({ id }));
-  edit.play(player(from), proclaim({ text: 'We have made one peace, and shall have our hands free for a war.' }));
+  edit.play(
+    player(from),
+    proclaim({ text: 'We have made one peace, and shall have our hands free for a war.' }),
+  );
   for (const seat of seats.filter((each) => !openOffers(edit.campaign).some((offer) => offer.to === each))) {
     const sender = idle.find((each) => each !== seat)!;
     const proposal = proposalTo(edit.campaign, sender, seat);

@@ -139,7 +139,13 @@ export const hrePlugin: RulesetPlugin<HreState, Material> = {
   countedRecords: { diets: 'diet', elections: 'election' },
   houseRules: { name: 'territories.csv', csv: () => TERRITORIES_CSV },
   material: materialFrom,
-  wars: { material: materialOf, idOf: ({ war }) => war, titleOf: ({ words }) => words.title, seats: usualSeats, uploads: WarUploads },
+  wars: {
+    material: materialOf,
+    idOf: ({ war }) => war,
+    titleOf: ({ words }) => words.title,
+    seats: usualSeats,
+    uploads: WarUploads,
+  },
   map: HRE_MAP,
   look: lookOf,
   reference: [

@@ -104,7 +104,10 @@ export const WHO_MAY: [callers: string, routes: string][] = [
      PUT ~…/alliance ~…/seats/:seat/steward
      DELETE ~…/challenges/:challenge ~…/alliance`,
   ],
-  [SEAT, 'GET …/powers/:seat/offer\nPOST ~…/treaty-preview ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty'],
+  [
+    SEAT,
+    'GET …/powers/:seat/offer\nPOST ~…/treaty-preview ~…/treaties ~…/treaties/:treaty/acceptance\nDELETE ~…/treaties/:treaty',
+  ],
   [SEAT, 'GET ~…/news ~…/standing-orders\nPUT ~…/news/bookmark ~…/standing-orders'],
   [
     'player seatToken seatCookie',

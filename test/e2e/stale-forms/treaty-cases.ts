@@ -58,7 +58,8 @@ export const TREATY_FORMS: StaleForm[] = [
     sender: 'palatine',
     page: '/standings',
     button: 'Withdraw the offer',
-    meanwhile: async (campaign) => ok(campaign.as('bavaria').post(`/treaties/${await offerOf(campaign)}/acceptance`)),
+    meanwhile: async (campaign) =>
+      ok(campaign.as('bavaria').post(`/treaties/${await offerOf(campaign)}/acceptance`)),
     refuses: /accepted/,
   },
   {
@@ -74,7 +75,8 @@ export const TREATY_FORMS: StaleForm[] = [
     name: 'a contingent for an ally who has left',
     async start(club) {
       const campaign = await peace(club);
-      for (const seat of ['spain', 'bavaria']) await ok(campaign.as(seat).put('/alliance', { alliance: 'catholic-league' }));
+      for (const seat of ['spain', 'bavaria'])
+        await ok(campaign.as(seat).put('/alliance', { alliance: 'catholic-league' }));
       const [{ id, options }] = await campaign.as('spain').items('/decisions');
       await ok(campaign.as('spain').put(`/decisions/${id}/answer`, { choices: [options[0].id] }));
       return campaign;

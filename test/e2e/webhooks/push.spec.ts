@@ -117,7 +117,9 @@ describe('a member is told', () => {
   );
 
   it('of an offer, and its maker of the answer, and nobody else of either', async () => {
-    const campaign = await club.start('hre', ['spain', 'bavaria', 'sweden'], { settings: { treaties: true } });
+    const campaign = await club.start('hre', ['spain', 'bavaria', 'sweden'], {
+      settings: { treaties: true },
+    });
     await campaign.applyDefaults();
     const phones: Subscriber[] = [];
     const members = [await newMember(), await newMember(), await newMember()];

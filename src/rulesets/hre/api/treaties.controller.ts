@@ -110,7 +110,10 @@ export class HreTreatiesController {
   })
   async list(@Ctx() ctx: HreContext): Promise<TreatyView[]> {
     const { campaign } = ctx;
-    return [...treatiesSeenBy(campaign, correspondentOf(ctx)), ...(await this.archive.records(campaign, 'treaty'))];
+    return [
+      ...treatiesSeenBy(campaign, correspondentOf(ctx)),
+      ...(await this.archive.records(campaign, 'treaty')),
+    ];
   }
 
   @Route('POST', '/campaigns/:c/treaties', {

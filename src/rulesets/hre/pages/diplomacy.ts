@@ -34,7 +34,8 @@ export function offersReceived(ctx: HreContext): object[] {
   return openOffers(campaign)
     .filter(({ to }) => to === seat)
     .map((offer) => {
-      const intrigues = offer.take.intrigue === ANY ? [...new Set(playerOf(campaign, offer.to).intrigues)] : [];
+      const intrigues =
+        offer.take.intrigue === ANY ? [...new Set(playerOf(campaign, offer.to).intrigues)] : [];
       return {
         ...viewOffer(campaign, offer),
         lands: [...offer.give.territories, ...offer.take.territories].map((id) => viewCard(campaign, id)),
@@ -65,7 +66,9 @@ export function bondsOf(ctx: HreContext): object | undefined {
   const seat = negotiatorOf(ctx);
   return {
     ...bondsSeenBy(campaign, correspondentOf(ctx)),
-    perfidies: players.flatMap(({ seat: wronged, dealings }) => dealings.wrongedBy.map((by) => ({ by, wronged }))),
+    perfidies: players.flatMap(({ seat: wronged, dealings }) =>
+      dealings.wrongedBy.map((by) => ({ by, wronged })),
+    ),
     own: seat && {
       received: offersReceived(ctx),
       sent: offersSent(campaign, seat),
@@ -86,7 +89,8 @@ export function canvassOf(ctx: HreContext): object | undefined {
   if (!seat || !sitting?.voters || !(sitting.motion || sitting.candidates.length > 0)) return undefined;
   const { motion, candidates } = sitting;
   const wanted = motion ? ['for', 'against'] : candidates.includes(seat) ? [seat] : candidates;
-  const labelOf = (vote: string): string => (isOnMotion(vote) ? capitalized(vote) : `For ${powerName(campaign, vote)}`);
+  const labelOf = (vote: string): string =>
+    isOnMotion(vote) ? capitalized(vote) : `For ${powerName(campaign, vote)}`;
   const rivals = votesToAsk(campaign, seat, !!motion).map((rival) => ({
     ...rival,
     promised: rival.promised && voteText(campaign, rival.promised),

@@ -13,7 +13,7 @@ import { scoresAfter } from '../public/treaties';
 import type { HrePosition } from '../rules/state';
 import { type Givable, possibleTerms } from '../rules/treaties/choices';
 import { dealFrom, type Proposal } from '../rules/treaties/offers';
-import { isLastRound } from '../rules/treaties/terms';
+import { isAhead, isLastRound } from '../rules/treaties/terms';
 import * as treaty from '../rules/treaties/treaty';
 import { voteText } from '../rules/treaties/wording';
 import { powerName } from '../rules/war';
@@ -47,7 +47,12 @@ function sideOf(position: HrePosition, givable: Givable, terms: treaty.Terms): o
     contingent: contingent && treaty.CONTINGENT,
     votes: votes.map((id) => ({ id, label: capitalized(voteText(position, id)) })),
     isEmpty: [...territories, ...intrigues, ...votes].length === 0 && !envoy && !contingent,
-    ticked: { ...terms, intrigue: intrigue ?? '', envoy: String(terms.envoy), contingent: String(terms.contingent) },
+    ticked: {
+      ...terms,
+      intrigue: intrigue ?? '',
+      envoy: String(terms.envoy),
+      contingent: String(terms.contingent),
+    },
   };
 }
 
@@ -57,12 +62,14 @@ export class HreOfferPages {
   @Page('/campaigns/:c/powers/:seat/offer', { access: 'useSeat', ruleset: 'hre' })
   offer(@Ctx() ctx: HreContext, @Param('seat') id: string, @Req() request: Request): PageModel | Redirect {
     const { campaign } = ctx;
-    if (!campaign.state.settings.treaties) throw notFound('no-treaties', 'This campaign is played without treaties.');
+    if (!campaign.state.settings.treaties)
+      throw notFound('no-treaties', 'This campaign is played without treaties.');
     const { seat: to } = playerAt(campaign, id);
     const seat = negotiatorOf(ctx);
     if (!seat || seat === to) return new Redirect(`/campaigns/${campaign.id}/standings`);
     const earlier = campaign.state.diplomacy.offers.find(
-      (offer) => offer.id === queryText(request, 'after') && [seat, to].every((each) => treaty.isParty(offer, each)),
+      (offer) =>
+        offer.id === queryText(request, 'after') && [seat, to].every((each) => treaty.isParty(offer, each)),
     );
     const draft = earlier ? draftAfter(earlier, seat) : { to, take: { vote: queryText(request, 'vote') } };
     const deal = dealFrom(seat, draft);
@@ -81,6 +88,8 @@ export class HreOfferPages {
       // The cards of a closed offer may have changed hands since.
       scores: scoresAfter(campaign, earlier?.outcome ? dealFrom(seat, { to }) : deal),
       isLastRound: isLastRound(campaign),
+      isAhead: isAhead(campaign, seat, to),
+      isBehind: isAhead(campaign, to, seat),
       limits: { lands: treaty.MOST_TERRITORIES, balance: treaty.MOST_BALANCE, note: treaty.LONGEST_TEXT },
     };
   }

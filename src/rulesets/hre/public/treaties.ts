@@ -16,7 +16,9 @@ import { scoreOf } from '../rules/winning/score';
 export function treatiesSeenBy(position: HrePosition, seat: string | null): TreatyView[] {
   const { offers, treaties } = position.state.diplomacy;
   return [
-    ...offers.filter((offer) => isParty(offer, seat) && offer.outcome !== 'accepted').map((offer) => viewOffer(position, offer)),
+    ...offers
+      .filter((offer) => isParty(offer, seat) && offer.outcome !== 'accepted')
+      .map((offer) => viewOffer(position, offer)),
     ...treaties.map((treaty) => viewTreaty(position, treaty, seat)),
   ];
 }

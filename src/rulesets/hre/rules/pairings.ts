@@ -107,7 +107,10 @@ export function pairUp(position: HrePosition, present: Player[], past: Meeting[]
 export function trucesAmong(position: HrePosition, seats: string[]): string[] {
   return position.state.diplomacy.treaties
     .filter(({ from, to, truceUntil }) => truceUntil && seats.includes(from) && seats.includes(to))
-    .map(({ from, to }) => `${powerName(position, from)} and ${powerName(position, to)} have a truce, so they are not paired.`);
+    .map(
+      ({ from, to }) =>
+        `${powerName(position, from)} and ${powerName(position, to)} have a truce, so they are not paired.`,
+    );
 }
 
 /** Pairs the players in these seats, or without them all but the machine powers. */

@@ -19,7 +19,13 @@ function lettersAbout(position: HrePosition, offer: Offer): Letter[] {
   const answer = answerText(position, offer);
   const letters = answer ? [{ id: `${id}-answer`, from: to, to: from, text: answer, asks: false }] : [];
   if (outcome === 'lapsed')
-    letters.push({ id: `${id}-lapse`, from, to, text: `The offer from ${name} has lapsed. ${reason}`, asks: false });
+    letters.push({
+      id: `${id}-lapse`,
+      from,
+      to,
+      text: `The offer from ${name} has lapsed. ${reason}`,
+      asks: false,
+    });
   return letters;
 }
 
