@@ -104,7 +104,9 @@ function proposalsTo(view: SeatView, to: Power, traits: Traits): Proposal[] {
       })),
   );
   // A longer one, or several, would keep machine powers from staying level with the members (14.3).
-  const hasTruce = view.state.diplomacy.treaties.some((each) => each.truceUntil && (isParty(each, view.seat) || isParty(each, to)));
+  const hasTruce = view.state.diplomacy.treaties.some(
+    (each) => each.truceUntil && (isParty(each, view.seat) || isParty(each, to)),
+  );
   const truce = { to, truce: isMachine(view, to) ? 1 : 2, note: 'We both have other enemies.' };
   return hasTruce ? exchanges : [...exchanges, truce];
 }

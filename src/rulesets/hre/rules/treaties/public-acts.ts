@@ -23,7 +23,11 @@ export function whyCannotAid(position: HrePosition, sender: Player, ally: Player
       '16.8',
     );
   if (isAhead(position, ally.seat, sender.seat))
-    return conflict('ally-ahead', `${name} is ahead of you, and so cannot be sent a contingent for nothing.`, '16.8');
+    return conflict(
+      'ally-ahead',
+      `${name} is ahead of you, and so cannot be sent a contingent for nothing.`,
+      '16.8',
+    );
   return hasBattleLeft(position, ally.seat)
     ? undefined
     : conflict('no-more-battles', `${name} has no battle left.`, '16.8');
