@@ -1,4 +1,4 @@
-import { capitalized, eitherOf } from '../../../engine/words';
+import { capitalized } from '../../../engine/words';
 import { type Forecast, forecastsOf } from '../../../play/forecasts';
 import { PRINTED_CARDS } from '../material';
 import { type Material, warHas } from '../rules/cards';
@@ -28,13 +28,12 @@ export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
 };
 export const OFFERED_PRESETS = Object.keys(PRESET_NOTES) as Preset[];
 
-const SETUP_NOTES: Record<Setup, { label: string; detail: string; remedy?: string }> = {
+const SETUP_NOTES: Record<Setup, { label: string; detail: string }> = {
   even: { label: 'Even deal', detail: 'Five territories each, of about equal worth.' },
   random: { label: 'Random deal', detail: 'Three territories each, dealt by the dice.' },
   historical: {
     label: 'Historical start',
-    detail: 'The unequal hands of 1618. Each power is scored by what it gains. Club season adds a handicap.',
-    remedy: 'Turn on the handicap, under the single settings.',
+    detail: 'The unequal hands of 1618. Each power is scored by what it gains. Club season adds a handicap: with another preset, turn that on under the single settings.',
   },
 };
 
@@ -42,30 +41,17 @@ const FORECASTS = forecastsOf('hre');
 
 const inFull = ({ line, troopLine }: Forecast): string => `${line} ${troopLine}`;
 
-/** A preset with its own set-up is measured under its name, and with another as "preset/set-up". */
-function forecastFor(preset: Preset, setup?: Setup): Forecast {
-  const isOwn = !setup || setup === settingsFrom({ preset }, 1).setup;
-  return FORECASTS[isOwn ? preset : `${preset}/${setup}`]!;
-}
-
 function presetChoices(): object[] {
   return OFFERED_PRESETS.map((id) => {
-    const forecast = forecastFor(id);
+    const forecast = FORECASTS[id]!;
     return { id, ...PRESET_NOTES[id], note: inFull(forecast), warning: forecast.warning };
   });
 }
 
+/** Each set-up is measured in a club season, whose own is the even deal. */
 function setupChoice(id: Setup): object {
-  const { label, detail, remedy = '' } = SETUP_NOTES[id];
-  const lopsided = OFFERED_PRESETS.filter((preset) => forecastFor(preset, id).warning);
-  const names = eitherOf(lopsided.map((preset) => PRESET_NOTES[preset].label));
-  return {
-    id,
-    label,
-    detail,
-    note: `With Club season. ${inFull(forecastFor('club-season', id))}`,
-    warning: names && `Lopsided with ${names}. ${remedy}`.trim(),
-  };
+  const forecast = FORECASTS[id === 'even' ? 'club-season' : `club-season/${id}`]!;
+  return { id, ...SETUP_NOTES[id], note: `With Club season. ${inFull(forecast)}`, warning: forecast.warning };
 }
 
 const AS_THE_PRESET = {
@@ -79,7 +65,7 @@ function setupChoices(): object[] {
 }
 
 /** What the dynastic bonuses do to a club season. */
-export function dynasticForecast(): string {
+function dynasticForecast(): string {
   const forecast = FORECASTS['club-season/dynastic']!;
   return `Turned on in a club season: ${inFull(forecast)} ${forecast.warning ?? ''}`.trim();
 }
