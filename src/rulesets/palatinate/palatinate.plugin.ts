@@ -46,7 +46,7 @@ class PalatinateSettingsDto extends SharedSettingsDto {
   @OneOf(STARTS, {
     optional: true,
     description:
-      'Who controls the map on turn 1. With `invasion`, the default, the Protestants hold it all; with `even`, only the objectives and where their leaders stand, and the Catholics have 6 more gold.',
+      'Who controls the map on turn 1. With `invasion`, the default, the Protestants hold it all; with `even`, only the objectives and where their leaders stand, and the Catholics have 11 more gold.',
   })
   start?: Start;
 }

@@ -89,10 +89,10 @@ describe('1.3: the start', () => {
     );
   });
 
-  it('gives the Catholics 6 more gold if it is even', () => {
+  it('gives the Catholics 11 more gold if it is even', () => {
     const goldAt = (start: string) => palatinate.setUp(seats, { start }, material).gold;
     expect(goldAt('invasion')).toEqual({ catholic: 1, protestant: 1 });
-    expect(goldAt('even')).toEqual({ catholic: 7, protestant: 1 });
+    expect(goldAt('even')).toEqual({ catholic: 12, protestant: 1 });
   });
 
   it("follows a house map's controllers in either start", () => {

@@ -127,8 +127,8 @@ describe('tempers', () => {
 
   it('the bold one attacks against the odds, where the wary one does not', () => {
     const at = { stromberg: 'tilly', bacharach: 'p1', bretten: 'gray' };
-    const catholic = TOWNS.filter((id) => id !== 'bretten').join(' ');
-    const board = { catholic, at: { ...at, oppenheim: 'p2 p3 p4' } };
+    const catholic = [...TOWNS.filter((id) => id !== 'bretten'), 'oppenheim'].join(' ');
+    const board = { catholic, at };
     expect([attacks('bold', board), attacks('wary', board)]).toEqual(['bacharach', null]);
   });
 

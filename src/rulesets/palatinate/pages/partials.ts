@@ -27,7 +27,7 @@ export function creationModel(): object {
       startChoice(
         'even',
         'Even',
-        'Our own variant: the Protestants hold only the five objectives and where their leaders stand, and the Catholics have 6 more gold.',
+        'Our own variant: the Protestants hold only the five objectives and where their leaders stand, and the Catholics have 11 more gold.',
       ),
       startChoice('invasion', 'Invasion', 'The Protestants hold all 21 areas, and the Catholics march in.'),
     ],

@@ -21,7 +21,7 @@ import { MATERIAL_UPGRADES, UPGRADES } from './upgrades';
 import { holdings, standingsOf } from './verdict';
 
 /** Rule 1.3: the even start leaves the Protestants many weak towns to raid for gold, and this makes up for it. */
-const WAR_CHEST = 6;
+const WAR_CHEST = 11;
 
 /** The state does not keep its start, so that is read from the first turn's map and gold. */
 export function startOf({ material, state }: PalatinatePosition): Start {

@@ -5,9 +5,8 @@ import { MOST_UNITS } from '../losses';
 import { type Area, type Camp, enemyOf } from '../material';
 import { LAST_TURN } from '../names';
 import { legalRoutes } from '../orders';
-import { standingsOf } from '../verdict';
 import type { Leaning } from './tempers';
-import { joined, NOBODY, type Troops, troopsOf } from './troops';
+import { joined, keyOf, NOBODY, type Troops, troopsOf } from './troops';
 import type { SeatView } from './view';
 
 /** Enemy troops that may be in an area after the marches. */
@@ -25,32 +24,39 @@ export interface Aim {
 /** The steward's one scale. These figures and the next were chosen by trial, in simulated campaigns. */
 const WORTH = {
   objective: 10,
-  town: 1.2,
-  leader: 2,
-  troopPoint: 0.45,
+  town: 2,
+  leader: 5,
+  troopPoint: 0.6,
   /** A troop point that stands on an objective, for what it may do there later. */
-  pointAtHand: 0.08,
+  pointAtHand: 0.13,
   /** Being sure to take an objective later. */
-  threat: 4,
+  threat: 2.5,
 };
 
 /** What multiplies a worth in each of these cases. */
 const SHARE = {
-  eachTurnAway: 0.55,
-  nearOwnObjective: 0.6,
+  eachTurnAway: 0.58,
+  nearOwnObjective: 0.4,
   leaderless: 0.6,
-  enemysLoss: 0.7,
-  attackWhenAhead: 0.8,
+  enemysLoss: 0.8,
+  /** Rule 6.1 takes half of a crowd. It dreads more, since the attack that it crowds in for may never come. */
+  starving: 0.75,
 };
 
-/** What the enemy is taken to see in a march, besides what it may capture. */
-const APPEAL = { anywhere: 0.3, staying: 1, guarding: 5 };
+/** What the enemy is taken to see in a march. */
+const APPEAL = { anywhere: 0.3, staying: 1.5, guarding: 3, town: 1, objective: 10 };
+
+/** The enemy's marches are taken to be as likely as their appeal to this power. */
+const SHREWDNESS = 3;
+
+/** With fewer turns left than this, a better chance may not come, and it accepts ever longer odds. */
+const PATIENT_TURNS = 4;
 
 /** Rule 5: a unit that fights is lost on 5 or more. */
 const BATTLE_TOLL = 1 / 3;
 
 /** For each unit too many, about how likely an area is to be crowded still after a battle's losses. */
-const STILL_CROWDED = 0.22;
+const STILL_CROWDED = 0.25;
 
 function winChance(lead: number): number {
   return chanceOfWinning(lead, DEFAULT_EDGE);
@@ -61,14 +67,11 @@ export class Outlook {
   private readonly areas: Map<string, Area>;
   private readonly enemy: Camp;
   private readonly turnsLeft: number;
-  /** From 1 down to 0: gold and troops are worth less as the end nears, and at last only objectives count. */
-  private readonly future: number;
-  private readonly isAhead: boolean;
   private readonly present: Map<string, Record<Camp, Troops>>;
   private readonly roads: { objective: Area; turns: Map<string, number> }[];
   private readonly guesses = new Map<string, Guess[]>();
   /** A plan asks for the same worth many times. */
-  private readonly known = new Map<string, number>();
+  private readonly known: Map<string, Map<number, number>>;
 
   constructor(
     private readonly view: SeatView,
@@ -77,10 +80,9 @@ export class Outlook {
   ) {
     const { material, state, camp } = view;
     this.areas = new Map(material.areas.map((area) => [area.id, area]));
+    this.known = new Map(material.areas.map(({ id }) => [id, new Map<number, number>()]));
     this.enemy = enemyOf(camp);
     this.turnsLeft = LAST_TURN - state.turn;
-    this.future = Math.min(1, this.turnsLeft / 3);
-    this.isAhead = standingsOf(view).some(({ id, leading }) => id === camp && leading);
     const troops = (id: string, side: Camp): Troops => troopsOf(view, forceIn(state, id, side));
     this.present = new Map(
       material.areas.map(({ id }) => [
@@ -100,9 +102,10 @@ export class Outlook {
   }
 
   worth(id: string, troops: Troops): number {
-    const key = `${id} ${troops.points} ${troops.units} ${troops.leaders}`;
-    const worth = this.known.get(key) ?? this.reckon(this.areas.get(id)!, troops);
-    this.known.set(key, worth);
+    const known = this.known.get(id)!;
+    const key = keyOf(troops);
+    const worth = known.get(key) ?? this.reckon(this.areas.get(id)!, troops);
+    known.set(key, worth);
     return worth;
   }
 
@@ -138,21 +141,26 @@ export class Outlook {
     return turns;
   }
 
+  /** Rule 6.3: gold and troops are worth nothing after the last turn, when only objectives count. */
+  private forLater(worth: number): number {
+    return this.turnsLeft > 0 ? worth : 0;
+  }
+
   private prize({ id, objective }: Area): number {
     if (objective) return WORTH.objective * (id === this.aim.area ? this.aim.weight : 1);
-    return WORTH.town * this.leaning.towns * this.future;
+    return this.forLater(WORTH.town * this.leaning.towns);
   }
 
   /** What it would cost to lose these troops. */
   cost({ points, leaders }: Troops): number {
-    return (WORTH.troopPoint * points + WORTH.leader * leaders) * this.future;
+    return this.forLater(WORTH.troopPoint * points + WORTH.leader * leaders);
   }
 
   /** How much the enemy would like to have these troops in an area. */
   private appeal(area: Area, troops: Troops): number {
-    const ours = this.standing(area.id);
-    if (this.isOurs(area)) return this.prize(area) * winChance(troops.points - ours.points);
-    return area.objective ? APPEAL.guarding : 0;
+    if (!this.isOurs(area)) return area.objective ? APPEAL.guarding : 0;
+    const prize = area.objective ? APPEAL.objective : this.forLater(APPEAL.town);
+    return prize * winChance(troops.points - this.standing(area.id).points);
   }
 
   /** Each enemy army may stay or march anywhere in reach, the likelier the more it stands to gain there. */
@@ -175,7 +183,7 @@ export class Outlook {
           (APPEAL.anywhere +
             this.appeal(this.areas.get(id)!, marching) +
             (id === home ? APPEAL.staying : 0)) **
-          2,
+          SHREWDNESS,
       );
       const total = weights.reduce((sum, weight) => sum + weight);
       [...ends].forEach((id, index) => {
@@ -206,11 +214,10 @@ export class Outlook {
   private battle(area: Area, ours: Troops, theirs: Troops): number {
     const { leaning, view } = this;
     const wins = winChance(ours.points - theirs.points);
-    // On the last turn there is nothing left to save the troops for.
-    const margin = wins - (this.turnsLeft > 0 ? leaning.leastChance : 0);
-    const ground = this.isOurs(area)
-      ? (wins - 1) * leaning.defence
-      : margin * (this.isAhead ? SHARE.attackWhenAhead : 1);
+    const leastChance = leaning.leastChance * Math.min(1, this.turnsLeft / PATIENT_TURNS);
+    // In the last two turns, an objective kept and an objective taken count alike, whatever its temper.
+    const defence = this.turnsLeft > 1 ? leaning.defence : 1;
+    const ground = this.isOurs(area) ? (wins - 1) * defence : wins - leastChance;
     const losses = (troops: Troops, camp: Camp, beaten: number): number =>
       (troops.units > 0 ? BATTLE_TOLL * this.cost({ ...troops, leaders: 0 }) : 0) +
       (this.isTrap(area.id, camp) ? beaten * this.cost(troops) : 0);
@@ -221,12 +228,12 @@ export class Outlook {
     );
   }
 
-  /** Rule 6.1: half of a crowd starves, unless a battle has thinned it first. */
+  /** Rule 6.1: a crowd starves, unless a battle has thinned it first. */
   private hunger(area: Area, troops: Troops, isFought: boolean): number {
     const extra = troops.units - MOST_UNITS;
     if (extra <= 0 || area.baseOf) return 0;
     const stillCrowded = isFought ? Math.min(1, extra * STILL_CROWDED) : 1;
-    return (stillCrowded * this.cost({ ...troops, leaders: 0 })) / 2;
+    return stillCrowded * SHARE.starving * this.cost({ ...troops, leaders: 0 });
   }
 
   /** What troops here could do in the turns to come: be near objectives, and be strong enough to take one. */

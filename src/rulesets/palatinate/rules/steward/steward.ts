@@ -21,7 +21,7 @@ const STAYING_TOLL = 1 / 6;
 
 /** How much more it prizes the objective that its member named, or else one that it draws in secret each turn. */
 const ORDERED_AIM = 2;
-const DRAWN_AIM = 1.25;
+const DRAWN_AIM = 1.15;
 
 function best<T>(items: T[], worth: (item: T) => number): T {
   const worths = items.map(worth);

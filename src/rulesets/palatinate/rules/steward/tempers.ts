@@ -18,9 +18,9 @@ export interface Leaning {
 }
 
 const LEVEL: Leaning = {
-  defence: 1.35,
+  defence: 1.2,
   towns: 1,
-  leastChance: 0.2,
+  leastChance: 0.15,
   ground: 'village',
   mix: { pike: 0.22, shot: 0.34, horse: 0.36, guns: 0.08 },
 };
@@ -30,20 +30,21 @@ export const TEMPERS: (Temper & Partial<Leaning>)[] = [
     id: 'bold',
     name: 'Bold',
     line: 'Attacks at long odds, and brings much horse.',
-    defence: 1.1,
-    leastChance: 0.05,
+    defence: 1,
+    leastChance: 0,
     mix: { pike: 0.17, shot: 0.27, horse: 0.52, guns: 0.04 },
   },
   {
     id: 'wary',
     name: 'Wary',
     line: 'Guards what it holds, attacks only in strength, and brings pikes and guns.',
-    defence: 1.6,
-    leastChance: 0.4,
+    defence: 1.45,
+    towns: 0.6,
+    leastChance: 0.35,
     ground: 'stream',
     mix: { pike: 0.3, shot: 0.36, horse: 0.2, guns: 0.14 },
   },
-  { id: 'grasping', name: 'Grasping', line: 'Raids weakly held towns for their gold.', towns: 2.2 },
+  { id: 'grasping', name: 'Grasping', line: 'Raids weakly held towns for their gold.', towns: 1.7 },
 ];
 
 export function leaningOf({ temper }: Brief): Leaning {

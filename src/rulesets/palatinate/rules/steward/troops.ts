@@ -18,6 +18,11 @@ export function joined(troops: Troops, more: Troops, sign = 1): Troops {
   };
 }
 
+/** One number for a strength, to look it up by. No side has a hundred leaders or units. */
+export function keyOf({ points, leaders, units }: Troops): number {
+  return (points * 100 + leaders) * 100 + units;
+}
+
 export function troopsOf(position: MapPosition, force: Pick<Force, 'leaders' | 'units'>): Troops {
   return { points: troopPointsOf(position, force), leaders: force.leaders.length, units: force.units.length };
 }
