@@ -25,6 +25,11 @@ function wasAwaited({ before, command, waits }: Action): boolean {
   return endsWait && !amendsReport(before, command);
 }
 
+/** Rolling a season back, or restoring it once deleted. */
+function goesBack({ game }: Action): boolean {
+  return game.entries.some(({ type }) => type === 'rollback' || type === 'restored');
+}
+
 /**
  * Limits what each member can add to a campaign, since every command is kept. What the campaign was waiting
  * for is free, so it can always be played to its end, and nobody can use up a rival's allowance with offers.
@@ -37,12 +42,15 @@ export class Allowance {
   charge(action: Action): Campaign['spent'] {
     const { before, command, game } = action;
     const seat = game.snapshot.seats.find(({ id }) => id === game.actor.seat);
-    if (!seat || game.actor.by !== 'player' || wasAwaited(action)) return before.spent;
+    const isOwn = seat !== undefined && game.actor.by === 'player' && !wasAwaited(action);
+    // Someone who plays alone can roll back and play it all again, so every command of that season counts.
+    const { solo } = before.options;
+    if (!isOwn && !solo) return before.spent;
     // The key includes the player's name, so that a seat's next holder starts from zero.
-    const member = `${seat.id} ${seat.name}`;
+    const member = solo ? 'solo' : `${seat!.id} ${seat!.name}`;
     const cost = Math.ceil(JSON.stringify([command.input, game.entries]).length / CHARACTERS_PER_ACTION);
     const spent = (before.spent[member] ?? 0) + cost;
-    if (this.limit > 0 && spent > this.limit) {
+    if (this.limit > 0 && spent > this.limit && (isOwn || goesBack(action))) {
       throw conflict(
         'allowance-spent',
         `You have used your ${this.limit.toLocaleString('en')} actions in this campaign. You can still answer whatever it waits for. For anything else, ask the organizer to act for you or to raise the limit.`,

@@ -1,5 +1,6 @@
 import { DatabaseService } from '../../src/platform/storage/database.service';
 import { ok, type TestCampaign, useClub } from '../support/club';
+import { addMember } from '../support/members';
 import { AT_TABLE } from '../support/routes';
 import { exportOf, lastSeqOf, rollBack, SEATS } from '../support/stored';
 
@@ -32,6 +33,19 @@ describe("a member's allowance", () => {
     const { invitation } = (await ok(campaign.admin.post('/seats/sweden/hand-over', { name: 'Axel' }))).body;
     campaign.tokens.sweden = (await ok(club.anyone.post(`/invitations/${invitation}/accept`))).body.token;
     await spend(campaign, 'sweden');
+  });
+
+  it('stops someone who plays alone from going back for ever, but lets them end the season', async () => {
+    const { api } = await addMember(club, 'Una');
+    const { id } = (await ok(api.post('/solo-campaigns', { ruleset: 'hre' }))).body;
+    const season = `/admin/campaigns/${id}`;
+    const rollBackAll = () => api.post(`${season}/rollbacks`, { toSeq: 1, reason: 'Once more' });
+    for (let tries = 0; tries < LIMIT; tries++) await rollBackAll();
+    expect((await rollBackAll()).body.code).toBe('allowance-spent');
+
+    await ok(api.post(`${season}/end`));
+    await ok(api.delete(season));
+    expect((await api.post(`${season}/restoration`)).body.code).toBe('allowance-spent');
   });
 
   it('counts a long action as several', async () => {
