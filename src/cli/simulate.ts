@@ -137,6 +137,7 @@ export function simulate(args: string[]): void {
     ...counts,
     ...measures,
   };
-  const heading = `${plugin.rules.name}: ${count} campaigns of ${playersText(bots, stewards)}, seed "${seed}", edge ${odds.edge}`;
+  const title = values.war ? plugin.wars!.titleOf(material) : plugin.rules.name;
+  const heading = `${title}: ${count} campaigns of ${playersText(bots, stewards)}, seed "${seed}", edge ${odds.edge}`;
   console.log(values.json ? JSON.stringify(report, null, 2) : `${heading}\n\n${balanceTable(balance)}`);
 }
