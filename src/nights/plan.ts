@@ -1,7 +1,7 @@
 import { type Campaign, seatsOf } from '../campaigns/campaign';
 import { commandersOf, isUnfought, membersOf, namedFor, seatsOfMember } from '../campaigns/people';
 import type { Pairing } from '../campaigns/ruleset-plugin';
-import { isMachineSide, stewardOf } from '../campaigns/steward-seats';
+import { isBetweenMachines, isMachineSide, stewardOf } from '../campaigns/steward-seats';
 import type { BattleView } from '../engine/battles';
 import { seatTitle } from '../engine/game';
 import { groupBy } from '../engine/group-by';
@@ -188,10 +188,12 @@ export function planNight(evening: Evening): Plan {
   const { here, campaigns, friendlies, nightsBefore } = evening;
   const tables = campaigns.flatMap(({ campaign, battles, opened }) => {
     const open = campaign.snapshot.status === 'running' ? campaign.ruleset.battles.open(campaign) : [];
+    // Machine powers fight each other by dice, within a moment.
+    const needTables = open.filter((battle) => !isBetweenMachines(campaign, battle));
     return battles
       .filter(
         ({ id, phase }) =>
-          (opened.includes(id) && phase !== 'cancelled') || open.some((each) => each.id === id),
+          (opened.includes(id) && phase !== 'cancelled') || needTables.some((each) => each.id === id),
       )
       .map((battle) => fromBattle(campaign, battle, opened.includes(battle.id)))
       .filter((table) => open.length > 0 || !isToFight(table));

@@ -1,5 +1,6 @@
 import { verify } from '../../src/organizer/exports/verify';
 import { hre } from '../../src/rulesets/hre/hre.ruleset';
+import { StewardMoves } from '../../src/stewards/steward-moves';
 import { StewardsService } from '../../src/stewards/stewards.service';
 import { ok, TestCampaign, useClub } from '../support/club';
 import { entryFaults } from '../support/entry-kinds';
@@ -191,6 +192,14 @@ describe('the stewards', () => {
     await club.restart();
     expect(before.result).toBeNull();
     await until(async () => (await battle(campaign)).result?.confirmed);
+  });
+
+  it('ask for no table on Tonight while they fight each other', async () => {
+    jest.spyOn(club.server.app.get(StewardMoves), 'playNext').mockResolvedValue(false);
+    const machines = ['sweden', 'france'].map((id) => ({ id, steward: true }));
+    const { id } = (await ok(create([{ id: 'bavaria', name: 'Max' }, ...machines]))).body;
+    await ok(club.organizer.post(`/admin/campaigns/${id}/battles`, { seats: ['sweden', 'france'] }));
+    expect(JSON.stringify((await club.organizer.read('/tonight')).tables)).not.toContain(id);
   });
 
   it('take the default when one fails, and the log says why without its words', async () => {
