@@ -65,7 +65,14 @@ export interface Sheet {
 }
 
 const WIDTH = { least: 8, most: 70 };
+const LINE_POINTS = 15;
 const HEADING = { fontWeight: 'bold', backgroundColor: '#efe6d0' } as const;
+
+/** LibreOffice does not make a row higher for its wrapped text, so a long cell states the height that it needs. */
+function wrapped(text: string): { wrap: true; height?: number } {
+  const lines = Math.ceil(text.length / (WIDTH.most - 5));
+  return { wrap: true, ...(lines > 1 && { height: lines * LINE_POINTS }) };
+}
 
 function cellOf(value: Cell, isHeading: boolean): WrittenCell {
   if (value === null || value === '') return null;
@@ -75,7 +82,7 @@ function cellOf(value: Cell, isHeading: boolean): WrittenCell {
     type: String,
     // Otherwise a spreadsheet makes a date or a formula of it as soon as it is edited.
     ...(/^[-=+@\d]/.test(value) && { format: '@' }),
-    ...(isHeading ? HEADING : { wrap: true }),
+    ...(isHeading ? HEADING : wrapped(value)),
     alignVertical: 'top',
   };
 }
@@ -97,5 +104,5 @@ export async function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
     columns: widthsOf(rows),
     ...(isTable ? { stickyRowsCount: 1, stickyColumnsCount: 1 } : { showGridLines: false }),
   }));
-  return writeXlsx(written).toBuffer();
+  return writeXlsx(written, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
 }
