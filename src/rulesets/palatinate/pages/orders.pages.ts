@@ -40,7 +40,7 @@ async function ordersPage(ctx: PalatinateContext, acting: boolean): Promise<Page
     turn: state.turn,
     warnings: secretsOf(ctx).warnings,
     decisions: decisions.filter(({ kind }) => kind === 'ready'),
-    waits: viewWaits(campaign),
+    waits: campaign.options.solo ? [] : viewWaits(campaign),
     board: await mapModel(campaign, situationOf(state), access.orders, taps),
     sides: (acting ? CAMPS : [viewersCamp(ctx)!]).map((side) => sideModel(campaign, side, access)),
   };
