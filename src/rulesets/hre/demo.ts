@@ -7,6 +7,7 @@ import { possibleTerms } from './rules/treaties/choices';
 import {
   acceptTreaty,
   dealFrom,
+  dropOffer,
   offerTreaty,
   openOffers,
   type Proposal,
@@ -25,6 +26,8 @@ function proposalTo(position: HrePosition, from: string, to: string): Proposal |
 
 /** Adds a truce and a proclamation, and an offer for whichever seat the visitor takes. */
 export function stageDemo(edit: CampaignEdit<HreState, Material>): void {
+  // The bots' own offers are made at random, and seldom make sense.
+  for (const { id, from } of openOffers(edit.campaign)) edit.play(player(from), dropOffer({ id }));
   const seats = edit.campaign.state.players.map(({ seat }) => seat);
   const idle = seats.filter((seat) => !battleOfSeat(edit.campaign, seat));
   const pairs = idle.flatMap((from) => idle.filter((to) => to !== from).map((to) => [from, to] as const));
@@ -35,7 +38,7 @@ export function stageDemo(edit: CampaignEdit<HreState, Material>): void {
     player(from),
     proclaim({ text: 'We have made one peace, and shall have our hands free for a war.' }),
   );
-  for (const seat of seats.filter((each) => !openOffers(edit.campaign).some((offer) => offer.to === each))) {
+  for (const seat of seats) {
     const sender = idle.find((each) => each !== seat)!;
     const proposal = proposalTo(edit.campaign, sender, seat);
     if (proposal) edit.play(player(sender), offerTreaty({ ...proposal, note: 'This would suit us both.' }));
