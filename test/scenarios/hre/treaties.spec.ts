@@ -498,6 +498,29 @@ describe('a promised vote (16.5 and 16.6)', () => {
     expect(campaign.score('bavaria')).toBe(8);
   });
 
+  it('cannot be bought after its ballot, by an offer that was left open', () => {
+    const campaign = congress();
+    diet(campaign);
+    const [asked, given, forElection] = [
+      offer(campaign, 'austria', { to: 'bavaria', give: lands('tyrol'), take: { vote: 'for' } }),
+      offer(campaign, 'austria', { to: 'france', give: { vote: 'against' } }),
+      offer(campaign, 'austria', { to: 'bavaria', take: { vote: 'austria' } }),
+    ];
+    const outcomes = () => [asked, given, forElection].map((id) => seen(campaign, 'austria', id)!.outcome);
+    campaign.defaults();
+    expect(outcomes()).toEqual(['lapsed', 'lapsed', undefined]);
+    expect(refused(campaign, () => campaign.as('bavaria', acceptTreaty({ id: asked }))).message).toBe(
+      'That offer has lapsed. The votes have been counted.',
+    );
+
+    // Mainz and Trier tie, and a vote can still be bought for the run-off.
+    election(campaign, 'austria', 'bavaria');
+    for (const seat of ['austria', 'bavaria']) campaign.answer(seat, 'elect', seat);
+    expect([last(campaign, 'run-off')!.type, outcomes()[2]]).toEqual(['run-off', undefined]);
+    campaign.defaults();
+    expect(outcomes()[2]).toBe('lapsed');
+  });
+
   it('holds on through a run-off', () => {
     const campaign = congress({
       france: 'cologne lower-palatine',

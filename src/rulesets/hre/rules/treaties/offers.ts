@@ -11,6 +11,7 @@ import { voteOwedBy } from './promises';
 import { forbiddenTerm, requireTreaties, whyForbidden } from './terms';
 import {
   ANY,
+  closeOffer,
   type Deal,
   type Gift,
   giftsOf,
@@ -77,10 +78,6 @@ function negotiator(game: HreGame): Power {
   return game.seat;
 }
 
-function close(game: HreGame, offer: Offer, outcome: Offer['outcome'], reason?: string): void {
-  Object.assign(offer, { outcome, dated: game.state.battlesFinished }, reason && { reason });
-}
-
 /** Another pair's offer gets the same refusal as one that was never made. */
 function openOffer(game: HreGame, id: string): Offer {
   const seat = negotiator(game);
@@ -136,7 +133,7 @@ export const offerTreaty = defineCommand('offer-treaty', (game: HreGame, proposa
     const text = `${powerName(game, to)} has yet to answer ${MOST_OFFERS} offers of yours. Withdraw one first.`;
     throw conflict('too-many-offers', text, '16.1');
   }
-  if (countered) close(game, countered, 'countered');
+  if (countered) closeOffer(game, countered, 'countered');
   const { diplomacy, battlesFinished } = game.state;
   const offer = {
     id: newId(game, deal),
@@ -153,7 +150,7 @@ export const dropOffer = defineCommand(
   'drop-offer',
   (game: HreGame, { id, reason }: { id: string; reason?: string }) => {
     const offer = openOffer(game, id);
-    close(game, offer, offer.from === game.seat ? 'withdrawn' : 'declined', reason);
+    closeOffer(game, offer, offer.from === game.seat ? 'withdrawn' : 'declined', reason);
   },
 );
 
@@ -166,9 +163,9 @@ function lapseOnSecrets(game: HreGame, made: Deal): void {
     const gave = giftsOf(made).find(({ giver }) => giver === offer.from);
     const name = powerName(game, offer.from);
     if (gave?.terms.intrigue && offer.give.intrigue)
-      close(game, offer, 'lapsed', `${name} has since given an intrigue away.`);
+      closeOffer(game, offer, 'lapsed', `${name} has since given an intrigue away.`);
     else if (gave && hasSecretArticle(made) && offer.give.vote)
-      close(game, offer, 'lapsed', `${name} offered its vote, and has since signed a secret article.`);
+      closeOffer(game, offer, 'lapsed', `${name} offered its vote, and has since signed a secret article.`);
   }
 }
 
@@ -182,7 +179,7 @@ export const acceptTreaty = defineCommand(
       intrigue && offer.take.intrigue === ANY ? { ...offer, take: { ...offer.take, intrigue } } : offer;
     const refusal = whyCannotAgree(game, deal, offer.to);
     if (refusal) throw new Refusal('conflict', refusal.code, refusal.message, { rule: refusal.details.rule });
-    close(game, offer, 'accepted');
+    closeOffer(game, offer, 'accepted');
     conclude(game, id, deal);
     lapseOnSecrets(game, deal);
   },
@@ -193,7 +190,7 @@ export function lapseOffers(game: HreGame): void {
   const { diplomacy, battlesFinished, players } = game.state;
   for (const offer of openOffers(game)) {
     const refusal = whyCannotAgree(game, offer, offer.from);
-    if (refusal) close(game, offer, 'lapsed', refusal.message);
+    if (refusal) closeOffer(game, offer, 'lapsed', refusal.message);
   }
   diplomacy.offers = diplomacy.offers.filter(
     ({ outcome, dated }) => !outcome || battlesFinished - dated < players.length,

@@ -5,6 +5,7 @@ import { findPlayer, playerOf } from '../hands';
 import type { Assembly, HreGame, HrePosition, Vote } from '../state';
 import { type Power, powerName } from '../war';
 import {
+  closeOffer,
   type Gift,
   giftsOf,
   isParty,
@@ -109,6 +110,15 @@ function countPromise(game: HreGame, promise: PromisedVote, cast: string | undef
   return false;
 }
 
+/** Rule 16.1: an offer that was made for this ballot must not be accepted later, and bind the next. */
+function lapseOffersOfVotes(game: HreGame, onMotion: boolean, runOff: Power[]): void {
+  const isPast = ({ terms: { vote } }: Gift): boolean =>
+    !!vote && isOnMotion(vote) === onMotion && !runOff.includes(vote);
+  for (const offer of game.state.diplomacy.offers)
+    if (!offer.outcome && giftsOf(offer).some(isPast))
+      closeOffer(game, offer, 'lapsed', 'The votes have been counted.');
+}
+
 /**
  * After a ballot. A promise waits for an assembly of its kind, and holds on through a run-off that its candidate
  * reaches. There is no blame if the candidate does not stand, or the giver has no vote.
@@ -127,6 +137,7 @@ export function countPromises(game: HreGame, { motion, ballots }: Assembly, runO
     }
     if (brokenBy.length > 0) endTreaty(game, treaty, 'broken', brokenBy);
   }
+  lapseOffersOfVotes(game, motion !== null, runOff);
 }
 
 /** No promise or offer outlasts the season. */

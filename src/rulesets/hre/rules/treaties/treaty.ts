@@ -107,6 +107,15 @@ export const Offer = Deal.extend({
 });
 export type Offer = Of<typeof Offer>;
 
+export function closeOffer(
+  { state }: { state: { battlesFinished: number } },
+  offer: Offer,
+  outcome: Offer['outcome'],
+  reason?: string,
+): void {
+  Object.assign(offer, { outcome, dated: state.battlesFinished }, reason && { reason });
+}
+
 /** An accepted offer, whose id it keeps. Its intrigues are unnamed, so that only a vote in it is secret. */
 export const Treaty = Deal.extend({
   id: TreatyId,
