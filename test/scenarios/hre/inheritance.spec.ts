@@ -8,6 +8,7 @@ import { retire } from '../../../src/rulesets/hre/rules/set-up';
 import type { GivenSettings } from '../../../src/rulesets/hre/rules/settings';
 import { refusalOf } from '../../support/table';
 import { AUSTRIA, BAVARIA, Campaign, campaignWith } from './campaign';
+import { lands, offer } from './treaty-table';
 
 // Austria ended on 7 points, Bavaria on 6, and Sweden on 1.
 const heirs = heirsOf(campaignWith({ austria: AUSTRIA, bavaria: BAVARIA, sweden: 'sweden berg' }));
@@ -70,6 +71,16 @@ describe('rule 17.3', () => {
     const own = [{ seat: 'sweden', territories: [rich.id, 'berg', 'tyrol'] }];
     const campaign = new Campaign(['austria', 'sweden'], { inheritance: true, heirs: own } as object);
     expect(campaign.options('sweden', 'inherit')).toEqual(['berg', 'tyrol']);
+  });
+
+  it('lets no treaty move a land before the deal, which could then not be even', () => {
+    const campaign = next({ inheritance: true, treaties: true });
+    campaign.answer('bavaria', 'inherit', 'magdeburg');
+    const swap = () =>
+      offer(campaign, 'bavaria', { to: 'sweden', give: lands('magdeburg'), take: lands('berg') });
+    expect(refusalOf(swap).message).toBe('Magdeburg cannot change hands until the hands are dealt.');
+    campaign.defaults();
+    expect(swap).not.toThrow();
   });
 
   it('lets stewards choose', () => {

@@ -67,6 +67,7 @@ function territoryFault(position: HrePosition, { giver, receiver }: Gift, id: st
   if (isFief(player, id)) return ['16.3', `${card.name} is a fief, and cannot be given.`];
   if (!mayHold(position, receiver, card))
     return ['2.7', `${powerName(position, receiver)} can never hold ${card.name}.`];
+  if (position.state.heirs) return ['17.3', `${card.name} cannot change hands until the hands are dealt.`];
   if (isLastRound(position)) return ['16.4', `${card.name} cannot change hands in the season's last round.`];
   return undefined;
 }
