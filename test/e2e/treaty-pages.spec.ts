@@ -67,6 +67,28 @@ describe('an offer', () => {
     expect(prying.html.querySelectorAll('[checked]')).toEqual([]);
   });
 
+  it('for a vote names the assembly, and is read before the ballot', async () => {
+    const campaign = await start();
+    const asking = () => open(campaign, 'palatine', '/powers/austria/offer?vote=for');
+    expect((await asking()).text).toContain('a promise waits for the next');
+    await callDiet(campaign);
+    expect((await asking()).text).toMatch(/Now sitting: .*Edict of Reversal.*Austrian Hungary/);
+    await offer(campaign, 'palatine', 'austria', ANHALT_FOR_A_VOTE);
+    await offer(campaign, 'spain', 'austria', { truce: 1 });
+    expect((await open(campaign, 'austria')).text).toMatch(
+      /Palatine offers you.*Vote on the.*Spain offers you/,
+    );
+  });
+
+  it('warns both sides of a truce that would end at once', async () => {
+    const warning = /A truce would end at once, as \w+ has nobody else to fight/;
+    const two = await club.start('hre', ['austria', 'spain'], { settings: { treaties: true } });
+    expect((await open(two, 'spain', '/powers/austria/offer')).text).toMatch(warning);
+    await offer(two, 'spain', 'austria', { truce: 1 });
+    expect((await open(two, 'austria')).text).toMatch(warning);
+    expect((await open(await start(), 'spain', '/powers/austria/offer')).text).not.toMatch(warning);
+  });
+
   it('is news until it is answered, and its answer until that is read', async () => {
     const campaign = await start();
     const id = await offer(campaign, 'spain', 'austria', { truce: 1 });

@@ -10,7 +10,8 @@ import type { HrePosition } from '../rules/state';
 import { answerText } from '../rules/treaties/letters';
 import { openOffers, whyCannotAgree } from '../rules/treaties/offers';
 import { proclamationsLeft } from '../rules/treaties/public-acts';
-import { ANY, CONTINGENT, LONGEST_TEXT, type Offer } from '../rules/treaties/treaty';
+import { ANY, CONTINGENT, type Deal, LONGEST_TEXT, type Offer } from '../rules/treaties/treaty';
+import { strandedBy } from '../rules/treaties/watch';
 import { isOnMotion, viewOffer, voteText } from '../rules/treaties/wording';
 import { type Power, powerName } from '../rules/war';
 
@@ -27,6 +28,14 @@ function battleInTheWay(position: HrePosition, { from, to }: Offer): string | un
   return battle && `It can be accepted once battle ${battle.id} is over.`;
 }
 
+/** Rule 16.7, told before anyone pays for such a truce. */
+export function truceWarning(position: HrePosition, parties: Pick<Deal, 'from' | 'to'>): string | undefined {
+  const stranded = strandedBy(position, parties);
+  return (
+    stranded && `A truce would end at once, as ${powerName(position, stranded)} has nobody else to fight.`
+  );
+}
+
 /** The contexts of the partial `hre/offer`, for the offers that wait for the caller's answer. */
 export function offersReceived(ctx: HreContext): object[] {
   const { campaign } = ctx;
@@ -36,11 +45,15 @@ export function offersReceived(ctx: HreContext): object[] {
     .map((offer) => {
       const intrigues =
         offer.take.intrigue === ANY ? [...new Set(playerOf(campaign, offer.to).intrigues)] : [];
+      const obstacle = whyCannotAgree(campaign, offer, offer.to)?.message ?? battleInTheWay(campaign, offer);
       return {
         ...viewOffer(campaign, offer),
         lands: [...offer.give.territories, ...offer.take.territories].map((id) => viewCard(campaign, id)),
         scores: scoresAfter(campaign, offer).reverse(),
-        obstacle: whyCannotAgree(campaign, offer, offer.to)?.message ?? battleInTheWay(campaign, offer),
+        obstacle,
+        warning: offer.truce && truceWarning(campaign, offer),
+        // The last vote closes the ballot, so an offer for it must be read before it is cast.
+        comesFirst: !obstacle && !!offer.take.vote && campaign.state.assemblies.length > 0,
         intrigues: intrigues.map((id) => viewCard(campaign, id)),
       };
     });

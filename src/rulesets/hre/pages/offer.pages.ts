@@ -10,6 +10,7 @@ import type { HreContext } from '../context';
 import { viewCard } from '../public/cards';
 import { playerAt } from '../public/hands';
 import { scoresAfter } from '../public/treaties';
+import { viewAssembly } from '../rules/assemblies/assembly';
 import type { HrePosition } from '../rules/state';
 import { type Givable, possibleTerms } from '../rules/treaties/choices';
 import { dealFrom, type Proposal } from '../rules/treaties/offers';
@@ -17,7 +18,7 @@ import { isAhead, isLastRound } from '../rules/treaties/terms';
 import * as treaty from '../rules/treaties/treaty';
 import { voteText } from '../rules/treaties/wording';
 import { powerName } from '../rules/war';
-import { negotiatorOf } from './diplomacy';
+import { negotiatorOf, truceWarning } from './diplomacy';
 
 const TRUCES = Array.from({ length: treaty.LONGEST_TRUCE }, (_, index) => ({
   id: String(index + 1),
@@ -29,6 +30,14 @@ function draftAfter(offer: treaty.Offer, seat: string): Proposal {
   const { id, from, to, give, take, truce, outcome } = offer;
   if (from === seat) return { to, give, take, truce };
   return { to: from, give: take, take: give, truce, counters: outcome ? undefined : id };
+}
+
+/** Rule 16.2: a vote is for the sitting assembly, or else for one whose motion nobody knows yet. */
+function voteHint(position: HrePosition): string {
+  const [sitting] = position.state.assemblies;
+  return sitting
+    ? `Now sitting: ${viewAssembly(position, sitting).title}.`
+    : 'No ballot is open, so a promise waits for the next.';
 }
 
 /** One side's cards and promises, with those of the draft ticked. */
@@ -85,9 +94,12 @@ export class HreOfferPages {
       take: sideOf(campaign, possible.take, deal.take),
       truces: possible.truce && TRUCES,
       truce: deal.truce,
+      truceWarning: truceWarning(campaign, deal),
+      voteHint: voteHint(campaign),
       // The cards of a closed offer may have changed hands since.
       scores: scoresAfter(campaign, earlier?.outcome ? dealFrom(seat, { to }) : deal),
       isLastRound: isLastRound(campaign),
+      awaitsDeal: !!campaign.state.heirs,
       isAhead: isAhead(campaign, seat, to),
       isBehind: isAhead(campaign, to, seat),
       limits: { lands: treaty.MOST_TERRITORIES, balance: treaty.MOST_BALANCE, note: treaty.LONGEST_TEXT },
