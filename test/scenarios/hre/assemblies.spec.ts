@@ -6,6 +6,7 @@ import { join, retire } from '../../../src/rulesets/hre/rules/set-up';
 import type { Motion } from '../../../src/rulesets/hre/rules/state';
 import { refusalOf } from '../../support/table';
 import { Campaign, campaignWith, CARDS_OF_1_0_0, duel, type Hands, ids } from './campaign';
+import { congress } from './treaty-table';
 
 const NOBODY = { austria: 'tyrol', spain: 'metz', sweden: 'berg', palatine: 'mark' };
 
@@ -190,6 +191,21 @@ describe('7.5 a tie', () => {
     game.answer('sweden', 'elect', 'abstain');
     expect(game.state.emperor).toBe('spain');
     expect(withTotals(game.assemblies('election')[0]!).byDice).toBe(true);
+  });
+
+  it('leaves candidates with no vote out of the totals', () => {
+    const game = congress();
+    game.organizer(summonElection());
+    game.defaults('stand');
+    game.answer('austria', 'elect', 'france');
+    game.defaults();
+    // Rule 7.4: the three Protestant electors back the one Protestant. Nobody backs Austria or Bavaria.
+    const totals = [
+      { vote: 'sweden', count: 3 },
+      { vote: 'france', count: 1 },
+      { vote: 'abstain', count: 3 },
+    ];
+    expect(withTotals(game.assemblies('election')[0]!).ballots).toMatchObject([{ totals }]);
   });
 });
 

@@ -28,10 +28,12 @@ import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
 import { treatyRules } from './treaty-rules';
 
 function counted(ballot: Ballot): object {
-  const options = ballot.candidates.length > 0 ? ballot.candidates : ['for', 'against'];
+  const { candidates, votes } = ballot;
+  const options =
+    candidates.length > 0 ? candidates.filter((each) => tally(votes, each) > 0) : ['for', 'against'];
   return {
     ...ballot,
-    totals: [...options, ABSTAIN].map((vote) => ({ vote, count: tally(ballot.votes, vote) })),
+    totals: [...options, ABSTAIN].map((vote) => ({ vote, count: tally(votes, vote) })),
   };
 }
 
