@@ -34,6 +34,11 @@ export interface Brief {
   text: string;
 }
 
+/** For a draft that gets no article. An event's headline alone would lose a treaty's terms or a proclamation's words. */
+export function briefOf({ seq, headline, paragraphs, battle }: Draft): Brief {
+  return { seq, text: battle ? `${headline.text}.` : paragraphs.join(' ') };
+}
+
 /** The result and what decided it, and then what came of the battle. */
 function battleDraft({ rules, then }: Period, battle: BattleView, result: Told, entries: Told[]): Draft {
   const { outcome, report } = battle.result!;

@@ -24,9 +24,11 @@ function previewOf({ title, articles, url }: GazetteDto): LinkPreview {
   };
 }
 
-/** A season's greatest headlines, in order of time. */
+/** A season's greatest headlines, in order of time. Any treaty outranks a battle, so half are kept for battles. */
 function greatDays(articles: ArticleDto[]): { headline: string; date: string; dateline: string }[] {
-  const greatest = articles.toSorted((a, b) => b.weight - a.weight).slice(0, GREAT_DAYS);
+  const ranked = articles.toSorted((a, b) => b.weight - a.weight);
+  const battles = ranked.filter(({ battle }) => battle).slice(0, GREAT_DAYS / 2);
+  const greatest = [...new Set([...battles, ...ranked])].slice(0, GREAT_DAYS);
   return articles
     .filter((article) => greatest.includes(article))
     .map(({ headline, date }) => ({ headline, date, dateline: dateInWords(date) }));

@@ -9,7 +9,7 @@ import { API } from '../platform/http/route';
 import { DatabaseService } from '../platform/storage/database.service';
 import { TemplatesService } from '../platform/views/templates.service';
 import { AlbumsService } from '../stories/albums.service';
-import { type Draft, draftsOf, excerptOf, inOrder, newLeader, type Period } from './articles';
+import { briefOf, type Draft, draftsOf, excerptOf, inOrder, newLeader, type Period } from './articles';
 import { byDate, dateInWords, dateOf, type Span } from './dates';
 import { EntriesService } from './entries.service';
 import type { ArticleDto, GazetteCopyDto, GazetteDto, GazetteListingDto } from './gazette.dto';
@@ -57,7 +57,7 @@ export class GazetteService {
     const all = inOrder([...drafts, ...(span.kind === 'season' ? [] : newLeader(period))]);
     const printed = await this.printed(campaign, all);
     const lesser = all.filter((draft) => !printed.includes(draft));
-    briefs.push(...lesser.map(({ seq, headline }) => ({ seq, text: `${headline.text}.` })));
+    briefs.push(...lesser.map(briefOf));
     // A latecomer has gained nothing against the score of the seat's earlier player.
     const joined = entries.flatMap(({ type, data }) => (type === SEAT_JOINED ? data.seat : []));
     const earlier = publicStandings(before).filter(({ id }) => !joined.includes(id));
@@ -72,7 +72,9 @@ export class GazetteService {
         .slice(-MOST_BRIEFS)
         .map(({ text }) => text),
       abridged: entries.length === MOST_ENTRIES || briefs.length > MOST_BRIEFS,
-      map: this.rulesets.hasMap(campaign) ? `${origin}${API}${path}/map.svg?at=${new Date(end).toISOString()}` : null,
+      map: this.rulesets.hasMap(campaign)
+        ? `${origin}${API}${path}/map.svg?at=${new Date(end).toISOString()}`
+        : null,
       final: then.snapshot.status === 'finished',
       scoreName: rules.scoreName,
       standings: publicStandings(then).map((place) => ({
@@ -138,7 +140,7 @@ export class GazetteService {
     return { rules: this.entries.rulesOf(then), before, then, battles, entries };
   }
 
-  /** The lead, the latest events, the battles with a story or a photo, and then the greatest battles. */
+  /** The lead, the greatest events (of equals, the latest), the battles with a story or a photo, and then the greatest battles. */
   private async printed(campaign: Campaign, drafts: Draft[]): Promise<Draft[]> {
     const withAlbum = await this.albums.battlesTold(campaign);
     const precedence = (draft: Draft): number =>
@@ -147,7 +149,10 @@ export class GazetteService {
       .filter(({ battle }) => battle)
       .sort((a, b) => precedence(b) - precedence(a) || b.headline.rank - a.headline.rank)
       .slice(0, MOST_BATTLE_ARTICLES);
-    const events = drafts.filter(({ battle }) => !battle).slice(-MOST_EVENT_ARTICLES);
+    const events = drafts
+      .filter(({ battle }) => !battle)
+      .sort((a, b) => a.headline.rank - b.headline.rank)
+      .slice(-MOST_EVENT_ARTICLES);
     return drafts.filter((draft, index) => index === 0 || battles.includes(draft) || events.includes(draft));
   }
 

@@ -229,6 +229,33 @@ describe('stories and photos', () => {
   });
 });
 
+it('a flood of proclamations loses no words, and pushes out neither perfidy nor a battle', async () => {
+  const seats = ['austria', 'bavaria', 'france', 'palatine', 'spain'];
+  const campaign = await club.start('hre', seats, { seed: 'flood', settings: { treaties: true } });
+  const { id } = (await ok(campaign.as('austria').post('/treaties', { to: 'spain', truce: 1 }))).body;
+  await ok(campaign.as('spain').post(`/treaties/${id}/acceptance`));
+  await ok(campaign.as('spain').post('/challenges', { opponent: 'austria', confirm: true }));
+  await campaign.answer('austria', 'challenge', ['accept']);
+  await campaign.applyDefaults();
+  await ok(campaign.organizer.put('/battles/1/result', DECLARED));
+  await ok(campaign.admin.post('/battles/1/draw'));
+  await campaign.applyDefaults();
+  const words = seats.flatMap((seat) => [1, 2, 3].map((number) => `${seat} ${number}`));
+  for (const text of words) await ok(campaign.as(text.split(' ')[0]!).post('/proclamations', { text }));
+
+  const { articles, briefs } = await campaign.anyone.read('/gazette');
+  expect(articles.map(({ headline }: any) => headline)).toEqual(
+    expect.arrayContaining([
+      'Perfidy: Spain breaks its truce with Austria',
+      'Austria and Spain swear a truce',
+    ]),
+  );
+  expect(words.filter((text) => !JSON.stringify([articles, briefs]).includes(text))).toEqual([]);
+  expect(
+    parse(await club.page(`/campaigns/${campaign.id}/gazette`)).querySelector('.great-days')!.text,
+  ).toContain(articles.find(({ battle }: any) => battle).headline);
+});
+
 it('lists the club nights that were held during the campaign, even quiet ones', async () => {
   setClock('2025-01-01T12:00Z');
   for (const day of ['02', '09', '16'])
