@@ -6,6 +6,19 @@ import { TestCampaign, useClub } from '../support/club';
 const club = useClub();
 const chromium = useChromium(club);
 
+it('the Palatinate’s honours fill one printed page', async () => {
+  const seats = ['spanish', 'imperial', 'protestant'].map((id) => ({ id, name: `Player of ${id}` }));
+  const input = { ruleset: 'palatinate', name: 'The Rhine', seats, seed: 'honours', settings: {} };
+  const { id } = await createWithBots(club.server.app, input, club.url, () => false);
+  const page = await chromium.visitor();
+  await page.goto(`/campaigns/${id}`);
+  expect(await page.getByText('Victory:').count()).toBe(1);
+  await page.getByRole('link', { name: 'See the honours' }).click();
+  await page.getByRole('heading', { name: 'The Honours' }).waitFor();
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
 it('ten powers’ honours fit a phone and one printed page, and a phone follows into the next season', async () => {
   const seats = PRINTED_CARDS.powers.map(({ id, name }) => ({ id, name: `Player of ${name}` }));
   const input = {

@@ -167,7 +167,7 @@ describe('a member’s news', () => {
     await campaign.applyDefaults();
     // Rule 10.3: all three have gained nothing, and Austria holds the most territories.
     const { text } = await (await new Phone(club).sit(campaign, 'bavaria')).open(`/campaigns/${campaign.id}`);
-    expect(text).toContain('Victory: Austria, on territories held');
+    expect(text).toContain('Victory, on territories held Austria');
     expect(await linesOf(campaign.as('bavaria'))).toEqual([
       expect.stringMatching(/^Austria wins the campaign .* on territories held\.$/),
       expect.stringContaining('The Ban on Foreign Troops fails'),
