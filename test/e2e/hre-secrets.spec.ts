@@ -23,27 +23,48 @@ const PAGES = [
 ];
 const JSON_PATHS = [
   ...PAGES.filter((path) => path !== 'chronicle'),
-  ...['hands', 'decks', 'log', 'waits', 'diets', 'elections', 'powers', 'scores', 'treaties'],
+  ...[
+    'hands',
+    'decks',
+    'log',
+    'waits',
+    'diets',
+    'elections',
+    'powers',
+    'scores',
+    'treaties',
+    'hands/bavaria',
+  ],
 ];
 
-/** The Palatine draws an intrigue, signs a secret article, seals its cards for a battle, and seals a vote. */
+/**
+ * The Palatine signs a secret article, is given an intrigue by a treaty, seals its cards for a battle, and seals a
+ * vote. In one campaign only, offers are left open, withdrawn and declined.
+ */
 async function play(intrigueRoll: number, fieldsIntrigue: boolean, votes: string[], article: object) {
   const dice = new ScriptedDice();
   club.useDice(dice);
   const settings = { setup: 'historical', treaties: true };
   const campaign = await club.start('hre', [...SEATS, 'bavaria'], { seed: 'secrets', settings });
   await ok(campaign.admin.post('/transfers', { card: 'trier', to: 'bavaria', reason: 'A vote to promise' }));
-  const { id } = (await ok(campaign.as('palatine').post('/treaties', { to: 'bavaria', ...article }))).body;
-  await ok(campaign.as('bavaria').post(`/treaties/${id}/acceptance`));
-  if (fieldsIntrigue)
-    await ok(campaign.as('bavaria').post('/treaties', { to: 'palatine', truce: 1, note: 'Peace?' }));
-  dice.script(intrigueRoll, 1);
+  const offer = async (from: string, to: string, terms: object) =>
+    `/treaties/${(await ok(campaign.as(from).post('/treaties', { to, ...terms }))).body.id}`;
+  await ok(campaign.as('bavaria').post(`${await offer('palatine', 'bavaria', article)}/acceptance`));
+  dice.script(intrigueRoll);
   const drawn = await ok(
-    campaign.admin.post('/draws', { seat: 'palatine', deck: 'intrigue', reason: 'A prize' }),
+    campaign.admin.post('/draws', { seat: 'bavaria', deck: 'intrigue', reason: 'A prize' }),
   );
+  const intrigue = (await campaign.as('bavaria').read('/hands/bavaria')).cards.at(-1).id;
+  const gift = await offer('palatine', 'bavaria', { take: { intrigue: fieldsIntrigue ? intrigue : 'any' } });
+  await ok(campaign.as('bavaria').post(`${gift}/acceptance`));
+  if (fieldsIntrigue) {
+    const peace = () => offer('bavaria', 'palatine', { truce: 1, note: 'Peace?' });
+    for (const seat of ['bavaria', 'palatine']) await ok(campaign.as(seat).delete(await peace()));
+    await peace();
+  }
+  dice.script(1);
   await ok(campaign.admin.post('/battles', { seats: ['austria', 'palatine'] }));
   await campaign.applyDefaults((wait) => wait.kind === 'field');
-  const intrigue = (await campaign.as('palatine').read('/hands/palatine')).cards.at(-1).id;
   await campaign.answer('palatine', 'field', [
     'anhalt',
     'lower-bohemia',
@@ -66,10 +87,16 @@ async function everythingSeen(campaign: TestCampaign, token: string | undefined)
     ...JSON_PATHS.map((path) => `/api/v1${base}/${path}`),
   ];
   if (token === ORGANIZER_TOKEN)
-    paths.push(`/admin${base}`, `/api/v1${base}/decisions`, `/api/v1${base}/odds?seat=palatine`);
+    paths.push(
+      `/admin${base}`,
+      `/admin${base}/digest`,
+      `/admin${base}/rollback/preview?toSeq=2`,
+      `/api/v1${base}/decisions`,
+      `/api/v1${base}/odds?seat=palatine`,
+    );
   else if (token === campaign.tokens['its stand-in'])
     paths.push('/api/v1/waits', `${base}/battles/1?seat=palatine`, `${base}/standings?seat=palatine`);
-  else if (token) paths.push(`/api/v1${base}/decisions`, `/api/v1${base}/odds`);
+  else if (token) paths.push(`/api/v1${base}/decisions`, `/api/v1${base}/odds`, `/api/v1${base}/news`);
   const seen: Record<string, string> = {};
   const stream = `/api/v1${base}/events`;
   for (const path of [...paths, stream]) {

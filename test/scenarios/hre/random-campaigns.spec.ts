@@ -7,6 +7,7 @@ import { Refusal } from '../../../src/engine/refusal';
 import { applyDefault, openWaits } from '../../../src/engine/waits';
 import { hre } from '../../../src/rulesets/hre/hre.ruleset';
 import { materialFrom, PRINTED_CARDS } from '../../../src/rulesets/hre/material';
+import { alliesToAid } from '../../../src/rulesets/hre/public/treaties';
 import { cancelAssembly } from '../../../src/rulesets/hre/rules/assemblies/assembly';
 import { summonElection } from '../../../src/rulesets/hre/rules/assemblies/calling';
 import { cancelBattle } from '../../../src/rulesets/hre/rules/battle/closing';
@@ -18,6 +19,7 @@ import { join, retire } from '../../../src/rulesets/hre/rules/set-up';
 import { type GivenSettings, SETUPS } from '../../../src/rulesets/hre/rules/settings';
 import { THE_SIX } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import { truceBetween } from '../../../src/rulesets/hre/rules/treaties/promises';
+import { aidAlly } from '../../../src/rulesets/hre/rules/treaties/public-acts';
 import { ScriptedDice } from '../../support/table';
 import { Campaign } from './campaign';
 
@@ -69,10 +71,21 @@ function meddle(game: Campaign, dice: Dice) {
   }
 }
 
+/** The bot sends an ally a contingent too seldom for these few seasons. */
+function aidAllies(game: Campaign) {
+  for (const { seat } of game.snapshot.status === 'running' ? game.state.players : []) {
+    const [to] = alliesToAid(game, seat);
+    if (to) game.as(seat, aidAlly({ to }));
+  }
+}
+
 function checkPosition(game: Campaign) {
-  const { players, battles, seekingService, dead } = game.state;
+  const { players, battles, seekingService, dead, settings } = game.state;
+  // Rules 2.4 and 13.7.
   const outOfGame = game.material.territories.filter(
-    (each) => each.valueKind === 'reserve' && !players.some(({ seat }) => seat === each.originalOwner),
+    (each) =>
+      each.valueKind === 'reserve' &&
+      (settings.equalTerms || !players.some(({ seat }) => seat === each.originalOwner)),
   );
   const found = [
     ...DECKS.flatMap((deck) => pileOf(game, deck)),
@@ -118,6 +131,7 @@ function playOut(
       const { actor, command } = hre.bot(game, dice);
       game.play(actor, command);
     }
+    if (commands % 10 === 0) aidAllies(game);
     checkPosition(game);
     mostBattlesAtOnce = Math.max(mostBattlesAtOnce, game.state.battles.length);
   }
@@ -160,6 +174,7 @@ describe('seeded random campaigns reach a winner, keep every card and repeat no 
       ...['leader-hired', 'leader-dismissed', 'assassination', 'marauders', 'fief-granted', 'envoy'],
       ...['alliance-joined', 'alliance-left', 'diet-closed', 'run-off', 'joined', 'retired', 'pile-empty'],
       ...['treaty-made', 'perfidy', 'article-counted', 'truce-ended', 'ally-aided', 'proclamation'],
+      'allied-victory',
     ];
     expect(expected.filter((type) => !seen.has(type))).toEqual([]);
     expect(mostBattlesAtOnce).toBe(3);
