@@ -11,7 +11,7 @@ export function correspondentOf(ctx: CampaignContext): string | null {
 
 /** The letters to the seats that the caller holds. A lent device holds none. */
 export function lettersFor(caller: Caller & { isCopy?: boolean }, campaign: Campaign): Letter[] {
-  const letters = caller.isCopy ? [] : (campaign.ruleset.letters?.(campaign) ?? []);
+  const letters = caller.isCopy ? [] : (campaign.ruleset.letters?.all(campaign) ?? []);
   return letters.filter(({ to }) => seatsHeld(caller, campaign).includes(to));
 }
 

@@ -184,6 +184,15 @@ export interface Letter {
   asks: boolean;
 }
 
+export interface LetterRules<S = unknown, M = unknown> {
+  /** Everyone's. `campaigns/letters.ts` says who may read which. */
+  all(position: Position<S, M>): Letter[];
+  /** The names of the commands that write one. */
+  commands: string[];
+  /** Leaves no trace of any in this state. */
+  erase(state: S): void;
+}
+
 /** How the shared routes reach a ruleset's battles. They check the battle, its phase and the actor's side first. */
 export interface BattleRules<S = unknown, M = unknown> {
   /** Those not yet archived. */
@@ -262,8 +271,7 @@ export interface Ruleset<S = unknown, M = unknown> {
   battles: BattleRules<S, M>;
   /** Waits that are not decisions, such as a battle's result. */
   waits(position: Position<S, M>): Wait<S, M>[];
-  /** Everyone's. `campaigns/letters.ts` says who may read which. */
-  letters?(position: Position<S, M>): Letter[];
+  letters?: LetterRules<S, M>;
   /** What a seat that is in play can give standing orders about. */
   standingOrders?(position: Position<S, M>, seat: string): StandingOrder[];
   /** Runs after each command, when the agendas have come to rest. */

@@ -1,3 +1,5 @@
+import { unpackHistory } from '../../src/organizer/exports/export-format';
+import { verify } from '../../src/organizer/exports/verify';
 import { ok, type TestCampaign, useClub } from '../support/club';
 
 const club = useClub();
@@ -63,6 +65,28 @@ it('a rollback undoes a treaty and its perfidy, and an export carries them', asy
   expect([await austria.items('/treaties'), await holder(campaign)]).toEqual([[], 'austria']);
   expect(await campaign.anyone.items('/standings')).toEqual(standings);
   expect(await offer(campaign, { to: 'spain', truce: 1 })).not.toBe(id);
+});
+
+it('a finished campaign’s export shows no offer, note or answer, and still verifies and imports', async () => {
+  const campaign = await congress();
+  const declined = await offer(campaign, { to: 'france', truce: 1, note: 'A word in your ear' });
+  await ok(campaign.as('france').delete(`/treaties/${declined}`));
+  const accepted = await offer(campaign, { to: 'spain', truce: 2, note: 'A word in your ear' });
+  await ok(campaign.as('spain').post(`/treaties/${accepted}/acceptance`));
+  const exported = async () => (await ok(campaign.admin.post('/exports'))).body;
+  const unpacked = (file: any) => JSON.stringify([file, [...unpackHistory(file.commands)]]);
+  expect(unpacked(await exported())).toContain('A word in your ear');
+
+  await ok(campaign.admin.post('/end'));
+  const file = await exported();
+  expect(unpacked(file)).not.toMatch(new RegExp(`A word in your ear|${declined}|austria france`));
+  const writers = file.commands
+    .filter(({ name }: any) => /offer/.test(name))
+    .map(({ actor }: any) => actor.seat);
+  expect(writers).toEqual([null, null, null]);
+  expect(verify(file, []).faults).toEqual([]);
+  const copy = (await ok(club.organizer.post('/admin/imports', file))).body;
+  expect(await club.organizer.items(`/campaigns/${copy.id}/treaties`)).toMatchObject([{ id: accepted }]);
 });
 
 it('the organizer neither makes nor answers an offer, and a hand-over clears it', async () => {

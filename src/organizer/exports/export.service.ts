@@ -13,7 +13,9 @@ import { CampaignEntity, CommandEntity, LogEntryEntity, RecordEntity } from '../
 import { CampaignsService } from '../../campaigns/campaigns.service';
 import { everyoneIn } from '../../campaigns/people';
 import { addEntry } from '../../engine/commands';
+import { upgrade } from '../../engine/formats';
 import { conflict } from '../../engine/refusal';
+import type { Snapshot } from '../../engine/snapshot';
 import { slugOf } from '../../engine/words';
 import { Download } from '../../platform/http/responses';
 import { DatabaseService } from '../../platform/storage/database.service';
@@ -73,22 +75,36 @@ async function* readLog(reader: EntityManager, { id, lastSeq }: Campaign): Batch
   }
 }
 
+function withoutLetters({ ruleset }: Campaign, json: Buffer): Buffer {
+  const snapshot = upgrade(ruleset, JSON.parse(json.toString()) as Snapshot);
+  ruleset.letters!.erase(snapshot.state);
+  return Buffer.from(JSON.stringify(snapshot));
+}
+
+/** A finished campaign's file is for the whole club, so it leaves out what two seats wrote to each other. */
 async function* readCommands(reader: EntityManager, campaign: Campaign): Batches<ExportedCommandDto> {
   const pack = historyPacker();
+  const withheld = campaign.snapshot.status === 'finished' ? campaign.ruleset.letters?.commands : [];
+  let hasLetters = false;
   for (const range of ranges(campaign.version)) {
     const batch = await reader.find(CommandEntity, {
       where: { campaignId: campaign.id, version: Between(...range) },
       order: { version: 'ASC' },
     });
-    yield batch.map(({ version, at, actor, name, input, undone, snapshot }) => ({
-      number: version,
-      at: iso(at),
-      actor,
-      name,
-      input: input ?? null,
-      undone,
-      snapshot: pack(inflateRawSync(snapshot)),
-    }));
+    yield batch.map(({ version, at, actor, name, input, undone, snapshot }) => {
+      const isLetter = withheld?.includes(name) ?? false;
+      hasLetters ||= isLetter;
+      const json = inflateRawSync(snapshot);
+      return {
+        number: version,
+        at: iso(at),
+        actor: isLetter ? { by: 'player', seat: null } : actor,
+        name,
+        input: isLetter ? null : (input ?? null),
+        undone,
+        snapshot: pack(hasLetters ? withoutLetters(campaign, json) : json),
+      };
+    });
   }
 }
 

@@ -34,7 +34,7 @@ import type { HrePosition } from './state';
 import { endIfPlayedOut } from './steward/pace';
 import { steward } from './steward/steward';
 import { addReleasedWar } from './thirty-years-war/war';
-import { lettersOf } from './treaties/letters';
+import { letters } from './treaties/letters';
 import { forgetOffers } from './treaties/offers';
 import { watchTreaties } from './treaties/watch';
 import { UPGRADE_STEPS, upgradeRecord, UPGRADES } from './upgrades';
@@ -127,7 +127,7 @@ export function createHreRuleset(cardRules: CardRegistry): HreRuleset {
       },
     },
     waits,
-    letters: lettersOf,
+    letters,
     standingOrders,
     afterCommand(game) {
       watchTreaties(game);

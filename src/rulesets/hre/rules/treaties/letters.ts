@@ -1,6 +1,7 @@
 // Rule 16.1: what the two seats are told of an offer.
-import type { Letter } from '../../../../engine/game';
-import type { HrePosition } from '../state';
+import type { Letter, LetterRules } from '../../../../engine/game';
+import type { Material } from '../cards';
+import type { HrePosition, HreState } from '../state';
 import { powerName } from '../war';
 import type { Offer } from './treaty';
 
@@ -17,18 +18,23 @@ function lettersAbout(position: HrePosition, offer: Offer): Letter[] {
   const name = powerName(position, from);
   if (!outcome) return [{ id, from, to, text: `${name} offers you a treaty.`, asks: true }];
   const answer = answerText(position, offer);
-  const letters = answer ? [{ id: `${id}-answer`, from: to, to: from, text: answer, asks: false }] : [];
+  const sent = answer ? [{ id: `${id}-answer`, from: to, to: from, text: answer, asks: false }] : [];
   if (outcome === 'lapsed')
-    letters.push({
+    sent.push({
       id: `${id}-lapse`,
       from,
       to,
       text: `The offer from ${name} has lapsed. ${reason}`,
       asks: false,
     });
-  return letters;
+  return sent;
 }
 
-export function lettersOf(position: HrePosition): Letter[] {
-  return position.state.diplomacy.offers.flatMap((offer) => lettersAbout(position, offer));
-}
+export const letters: LetterRules<HreState, Material> = {
+  all: (position) => position.state.diplomacy.offers.flatMap((offer) => lettersAbout(position, offer)),
+  commands: ['offer-treaty', 'drop-offer'],
+  erase({ diplomacy }) {
+    diplomacy.offers = [];
+    diplomacy.offersMade = {};
+  },
+};
