@@ -81,11 +81,15 @@ import { glossaryOf } from './terms';
 })
 export class HreModule {}
 
+/** Five tabs share a phone's width, which leaves one about this many letters. */
+const LONGEST_TAB = 8;
+
 function placesOf({ campaign }: HreContext): Place[] {
   const { words, has } = viewWar(campaign.material);
   const votes = `Who votes, and every ${words.assembly} and election.`;
+  const lands = words.realm.length > LONGEST_TAB ? 'Lands' : capitalized(words.realm);
   return [
-    { href: '/empire', label: capitalized(words.realm), note: 'Who holds what.' },
+    { href: '/empire', label: lands, note: 'Who holds what.' },
     { href: '/standings', label: 'Standings', note: 'Each power’s score, hand and players.', minor: true },
     ...(campaign.state.settings.treaties
       ? [
