@@ -45,6 +45,10 @@ export class CsvRow {
     if (!spoiledBy(this.cells.get(column) ?? '')) this.report(column, cause, key);
   }
 
+  has(column: string): boolean {
+    return !!this.cells.get(column);
+  }
+
   text(column: string, most = MAX_TEXT): string {
     const text = withoutEscape(this.cells.get(column) ?? '');
     if (text.length > most) this.fault(column, `It is longer than ${most} characters.`);
@@ -66,7 +70,7 @@ export class CsvRow {
   }
 
   requiredSlug(column: string, most: number): string {
-    if (!this.cells.get(column)) this.fault(column, 'It must not be empty.');
+    if (!this.has(column)) this.fault(column, 'It must not be empty.');
     return this.slug(column, most);
   }
 
@@ -178,6 +182,7 @@ export class CsvTable {
   ) {
     this.sheet = sheet;
     this.faults = faults;
+    faults.sheets.push(sheet);
     const other = otherKindOf(text);
     if (other)
       this.abort(

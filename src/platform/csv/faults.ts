@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type FieldError, Refusal } from '../../engine/refusal';
 import { capitalized, countOf, listOf } from '../../engine/words';
 import { groupBy } from '../../engine/group-by';
@@ -16,10 +17,28 @@ interface Fault {
 
 const MAX_LISTED = 200;
 
+/** A wrong value is one cause wherever it stands. Any other cause is one within its column. */
+function keyFor({ sheet, column }: Place, cause: string): string {
+  return cause.startsWith('"') ? cause : `${sheet} ${column} ${cause}`;
+}
+
+/** "row 2", or "rows 2, 5 to 9 and 12". */
+export function describeRows(rows: readonly number[]): string {
+  const runs: number[][] = [];
+  for (const row of new Set(rows)) {
+    if (runs.at(-1)?.at(-1) === row - 1) runs.at(-1)!.push(row);
+    else runs.push([row]);
+  }
+  const parts = runs.flatMap((run) => (run.length > 2 ? `${run[0]} to ${run.at(-1)}` : run.map(String)));
+  return `${runs.flat().length > 1 ? 'rows' : 'row'} ${listOf(parts)}`;
+}
+
 /** Gathers the faults of one or more tables, so that the organizer sees them all at once. */
 export class Faults {
   /** What was ignored. That is no fault, but may be a mistake. */
   readonly notes: string[] = [];
+  /** The sheets as they were opened, which is the order in which their faults are told. */
+  readonly sheets: string[] = [];
   private readonly faults: Fault[] = [];
   private readonly byKey = new Map<string, Fault>();
 
@@ -31,13 +50,14 @@ export class Faults {
     return this.field === 'houseRules' ? 'The file' : 'The table';
   }
 
-  /** Faults with one key are told once, with all their places. A cause that quotes a wrong value is its own key. */
-  add(place: Place, cause: string, key = cause.startsWith('"') ? cause : undefined): void {
-    const told = key === undefined ? undefined : this.byKey.get(key);
+  /** Faults with one key are told once, with all their places. */
+  add(place: Place, cause: string, key = keyFor(place, cause)): void {
+    const told = this.byKey.get(key);
+    if (told?.places.some((each) => isDeepStrictEqual(each, place))) return;
     if (told) return void told.places.push(place);
     const fault = { cause, places: [place] };
     this.faults.push(fault);
-    if (key !== undefined) this.byKey.set(key, fault);
+    this.byKey.set(key, fault);
   }
 
   /** A check that follows from a faulty column can be left out, since it would only tell the same cause again. */
@@ -50,9 +70,9 @@ export class Faults {
   }
 
   refusal(): Refusal {
-    const bySheet = [...groupBy(this.faults, ({ places }) => places[0]!.sheet).values()];
+    const sheetOf = ({ places }: Fault): number => this.sheets.indexOf(places[0]!.sheet);
     const rowOf = ({ places }: Fault): number => places[0]!.row ?? 0;
-    const faults = bySheet.flatMap((each) => each.sort((a, b) => rowOf(a) - rowOf(b)));
+    const faults = this.faults.toSorted((a, b) => sheetOf(a) - sheetOf(b) || rowOf(a) - rowOf(b));
     const errors = faults.slice(0, MAX_LISTED).map((fault) => this.errorOf(fault));
     const subject = this.field ? 'The file has' : 'The tables have';
     const detail = `${subject} ${countOf(faults.length, 'fault')}. ${errors[0]?.message}`;
@@ -72,10 +92,10 @@ export class Faults {
   /** "sheet powers, rows 2 and 5, column faith", for places in one column. */
   private describe(places: Place[]): string {
     const { sheet, column } = places[0]!;
-    const rows = [...new Set(places.flatMap(({ row }) => row?.toString() ?? []))];
+    const rows = places.flatMap(({ row }) => row ?? []);
     return [
       this.field !== 'houseRules' && `sheet ${sheet}`,
-      rows.length > 0 && `${rows.length > 1 ? 'rows' : 'row'} ${listOf(rows)}`,
+      rows.length > 0 && describeRows(rows),
       column && `column ${column}`,
     ]
       .filter(Boolean)

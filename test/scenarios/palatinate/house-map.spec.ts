@@ -62,9 +62,8 @@ describe('1.2: the map', () => {
 
   it('names areas that are cut off, and all other faults at once', () => {
     expect(faultsOf(`${csv.trim()}\nman,Man,,,,54,-4,skye\nskye,,,,,57,-6,man`)).toEqual([
-      'Row 26, column neighbours: No route leads here for the Catholics and the Protestants.',
+      'Row 26, column neighbours: No route leads here for the Catholics and the Protestants. The same goes for row 27, column neighbours.',
       'Row 27, column name: It must not be empty.',
-      'Row 27, column neighbours: No route leads here for the Catholics and the Protestants.',
     ]);
   });
 });

@@ -24,7 +24,9 @@ export class Register {
     const id = given || slugOf(name) || `${kind}-${row.number}`;
     const user = this.ids.get(id);
     const namesake = this.names.get(keyOf(name));
-    if (user && (given || !namesake)) row.fault(given ? 'id' : column, `"${id}" is already used by ${user}.`);
+    // A row that stands twice is one fault, which its name tells.
+    if (user && (!namesake || (given && user !== namesake)))
+      row.fault(given ? 'id' : column, `"${id}" is already used by ${user}.`);
     if (namesake) row.fault(column, `"${name}" is already the name of ${namesake}.`);
     if (!user) this.ids.set(id, `row ${row.number}`);
     if (!namesake && name) this.names.set(keyOf(name), `row ${row.number}`);

@@ -31,7 +31,7 @@ export function readCards(table: CsvTable, war: War): Decks {
 
 function readEffect(row: CsvRow, rule: CardRule, war: War): Omit<ListedCard, 'id' | 'name'> {
   const amount = rule.amount && row.optionalInteger('amount', rule.amount.least, rule.amount.most);
-  if (!rule.amount && row.text('amount')) row.fault('amount', `The effect ${rule.id} takes no amount.`);
+  if (!rule.amount && row.has('amount')) row.fault('amount', `The effect ${rule.id} takes no amount.`);
   const camp = rule.takesCamp && row.required('camp') && row.reference('camp', campChoices(war));
   return {
     copies: row.optionalInteger('copies', 1, MAX_COPIES) ?? 1,
@@ -44,7 +44,7 @@ function readEffect(row: CsvRow, rule: CardRule, war: War): Omit<ListedCard, 'id
 
 function readLeader(row: CsvRow, name: string, war: War): Omit<Mercenary, 'id' | 'name'> {
   const otherSpelling = (column: string): { sourceName?: string } =>
-    row.text(column) ? { sourceName: row.text(column, MAX_NAME) } : {};
+    row.has(column) ? { sourceName: row.text(column, MAX_NAME) } : {};
   const points = row.optionalInteger('points', 0, 99) ?? USUAL_POINTS;
   const religion = row.reference('faith', faithChoices(war)) ?? war.faiths[0]!.id;
   if ((row.optionalInteger('copies', 1, MAX_COPIES) ?? 1) > 1)

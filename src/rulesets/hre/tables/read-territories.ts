@@ -1,5 +1,6 @@
-import { slugOf } from '../../../engine/words';
+import { capitalized, slugOf } from '../../../engine/words';
 import type { CsvRow, CsvTable } from '../../../platform/csv/csv-table';
+import { describeRows } from '../../../platform/csv/faults';
 import { ELECTORS, isReserve, isRich, tagsOf, type Territory, VALUE_KINDS } from '../rules/cards';
 import { mayHold } from '../rules/hands';
 import { HAND_SIZE } from '../rules/state';
@@ -18,8 +19,10 @@ export function readTerritories(
 ): Territory[] {
   const register = new Register();
   for (const { id, name } of otherCards) register.reserve(id, 'a card of another deck', name);
+  const hasRegions = table.rows.some((row) => row.has('region') || row.has('state'));
+  const elsewhere = hasRegions ? 'Other lands' : capitalized(war.words.realm);
   const territories = table.rows.map((row) => {
-    const territory = { ...register.enter(row, 'territory'), ...readRow(row, war) };
+    const territory = { ...register.enter(row, 'territory'), ...readRow(row, war, elsewhere) };
     if (territory.votesAs && !territory.elector) row.fault('votes_as', 'Only an elector votes.');
     checkOwners(row, territory);
     if (!table.hasFaultIn('faith', 'powers')) checkCamps(row, territory, war);
@@ -30,7 +33,7 @@ export function readTerritories(
   return territories;
 }
 
-function readRow(row: CsvRow, war: War): Omit<Territory, 'id' | 'name'> {
+function readRow(row: CsvRow, war: War, elsewhere: string): Omit<Territory, 'id' | 'name'> {
   const [faiths, powers, leanings] = [faithChoices(war), powerChoices(war), leaningChoices(war)];
   const state = row.text('state', MAX_NAME) || null;
   const religions = row.references('religions', faiths);
@@ -40,7 +43,7 @@ function readRow(row: CsvRow, war: War): Omit<Territory, 'id' | 'name'> {
   return {
     sourceName: row.text('source_name', MAX_NAME) || null,
     state,
-    region: row.text('region', MAX_NAME) || state || 'Other lands',
+    region: row.text('region', MAX_NAME) || state || elsewhere,
     location: row.text('location') || null,
     ...readPosition(row),
     religions: religions.length > 0 ? religions : war.faiths.map(({ id }) => id),
@@ -72,7 +75,7 @@ function readTag(row: CsvRow, tag: string, war: War): string | null {
 
 /** Both cells or neither. */
 function readPosition(row: CsvRow): Pick<Territory, 'position'> {
-  if (!row.text('latitude') && !row.text('longitude')) return {};
+  if (!row.has('latitude') && !row.has('longitude')) return {};
   return {
     position: { latitude: row.decimal('latitude', -90, 90), longitude: row.decimal('longitude', -180, 180) },
   };
@@ -80,7 +83,7 @@ function readPosition(row: CsvRow): Pick<Territory, 'position'> {
 
 function checkOwners(row: CsvRow, territory: Territory): void {
   const { valueKind, originalOwner, historicalHolder, historicalInfluence } = territory;
-  if ((valueKind === 'home' || valueKind === 'reserve') && !row.text('original_owner')) {
+  if ((valueKind === 'home' || valueKind === 'reserve') && !row.has('original_owner')) {
     row.fault('original_owner', `A ${valueKind} territory needs the power that it belongs to.`);
   }
   if (historicalHolder && historicalInfluence) {
@@ -107,10 +110,10 @@ function checkCamps(row: CsvRow, territory: Territory, material: War): void {
 }
 
 function checkTable(table: CsvTable, territories: Territory[], { powers }: War): void {
-  const electors = territories.filter((territory) => territory.elector).length;
-  if (electors !== ELECTORS && electors > 0 && !table.hasFaultIn('elector')) {
+  const electors = table.rows.filter((_, index) => territories[index]!.elector).map(({ number }) => number);
+  if (electors.length !== ELECTORS && electors.length > 0 && !table.hasFaultIn('elector')) {
     table.fault(
-      `The column elector must mark exactly ${ELECTORS} territories, or none; it marks ${electors}.`,
+      `The column elector must mark exactly ${ELECTORS} territories, or none; it marks ${electors.length}, in ${describeRows(electors)}.`,
     );
   }
   for (const { id } of powers) {

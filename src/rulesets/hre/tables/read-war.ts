@@ -1,3 +1,4 @@
+import { Refusal } from '../../../engine/refusal';
 import { listOf } from '../../../engine/words';
 import { type CsvRow, CsvTable } from '../../../platform/csv/csv-table';
 import type { Faults } from '../../../platform/csv/faults';
@@ -6,7 +7,7 @@ import { EMBLEMS } from '../look/emblems';
 import { cardsOf, type Material } from '../rules/cards';
 import { completeDecks } from '../rules/decks/card-rules';
 import { type Faith, MAX_POWERS, MIN_PLAYERS, type WarPower, type Words } from '../rules/war';
-import { LAYOUTS, type TableName, type Tables } from './columns';
+import { LAYOUTS, TABLE_NAMES, type TableName, type Tables } from './columns';
 import { campChoices, faithChoices, MAX_NAME, Register } from './names';
 import { readCards } from './read-cards';
 import { readTerritories } from './read-territories';
@@ -21,11 +22,11 @@ const MAX_HISTORY = 1000;
  * There must be land enough to deal to every power, or to so many `players`.
  */
 export function readWar(war: string, tables: Tables, faults: Faults, players?: number): Material {
+  const opened = new Map(TABLE_NAMES.map((sheet) => [sheet, openTable(sheet, tables[sheet], faults)]));
+  // Each table needs those before it, so reading stops at the first that did not open.
   const open = (sheet: TableName): CsvTable => {
-    const { required, columns } = LAYOUTS[sheet];
-    const optional = Object.keys(columns).filter((column) => !required.includes(column));
-    const mayBeEmpty = sheet === 'cards' || sheet === 'words';
-    return new CsvTable(tables[sheet], required, optional, { sheet, faults, mayBeEmpty });
+    if (!opened.get(sheet)) throw faults.refusal();
+    return opened.get(sheet)!;
   };
   const faiths = readFaiths(open('faiths'));
   const base = {
@@ -51,13 +52,26 @@ export function readWar(war: string, tables: Tables, faults: Faults, players?: n
   return material;
 }
 
+/** Undefined if it cannot be read at all. `faults` then says why. */
+function openTable(sheet: TableName, csv: string, faults: Faults): CsvTable | undefined {
+  const { required, columns } = LAYOUTS[sheet];
+  const optional = Object.keys(columns).filter((column) => !required.includes(column));
+  const mayBeEmpty = sheet === 'cards' || sheet === 'words';
+  try {
+    return new CsvTable(csv, required, optional, { sheet, faults, mayBeEmpty });
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
 function readFaiths(table: CsvTable): Faith[] {
   table.limitRows(1, MAX_FAITHS);
   const register = new Register();
   return table.rows.map((row) => {
     const { id, name } = register.enter(row, 'faith');
     // The API has always called the first war's faiths RC, LU, CV and M.
-    const isInitials = /^[A-Z]+$/.test(row.text('id'));
+    const isInitials = /^[A-Z]+$/.test(row.text('id', MAX_NAME));
     return {
       id: isInitials ? id.toUpperCase() : id,
       name,
@@ -111,7 +125,7 @@ function readWords(table: CsvTable, faiths: Faith[]): Words {
   const rowOf = new Map<string, number>();
   for (const row of table.rows) {
     const word = row.required('word') ? row.oneOf('word', WORDS) : null;
-    if (!word || !row.text('text')) continue;
+    if (!word || !row.has('text')) continue;
     if (word === 'alliance') {
       if (alliances.length === MAX_ALLIANCES)
         row.fault('word', `A war has at most ${MAX_ALLIANCES} alliances.`);
