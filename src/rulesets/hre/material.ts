@@ -7,7 +7,7 @@ import { listOf } from '../../engine/words';
 import { packagePath } from '../../platform/config/paths';
 import { Faults } from '../../platform/csv/faults';
 import type { Material } from './rules/cards';
-import { THE_SIX, THIRTY_YEARS_WAR } from './rules/thirty-years-war/war';
+import { hasHistory, THE_SIX, THIRTY_YEARS_WAR } from './rules/thirty-years-war/war';
 import { type Power, powerIds, type WarPower } from './rules/war';
 import { TABLE_NAMES, type Tables } from './tables/columns';
 import { readWar } from './tables/read-war';
@@ -80,10 +80,10 @@ export const TERRITORIES_CSV = warTables(THIRTY_YEARS_WAR).territories;
 
 export const PRINTED_CARDS = warMaterial(THIRTY_YEARS_WAR);
 
-/** The powers that have a history. One whose table gives none, as in a campaign of an earlier release, has its namesake's. */
-export function historiesOf({ war, powers }: Material): WarPower[] {
-  const usual = WARS.includes(war) ? warMaterial(war).powers : [];
-  return powers
+/** The powers that have a history. A campaign of an earlier release stores none, and takes the usual war's. */
+export function historiesOf(material: Material): WarPower[] {
+  const usual = hasHistory({ material }) ? PRINTED_CARDS.powers : [];
+  return material.powers
     .map((power) => ({ history: usual.find(({ name }) => name === power.name)?.history, ...power }))
     .filter(({ history }) => history);
 }

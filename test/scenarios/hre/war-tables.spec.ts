@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { simulateCampaign } from '../../../src/engine/simulation/simulate-campaign';
 import { CARD_RULES, hre } from '../../../src/rulesets/hre/hre.ruleset';
-import { materialOf, PRINTED_CARDS, warTables } from '../../../src/rulesets/hre/material';
+import { historiesOf, materialOf, PRINTED_CARDS, warTables } from '../../../src/rulesets/hre/material';
 import { houseRulesOf } from '../../../src/rulesets/hre/public/house-rules';
+import { warHas } from '../../../src/rulesets/hre/rules/cards';
 import { RELEASED_WAR } from '../../../src/rulesets/hre/rules/thirty-years-war/war';
 import { STORED } from '../../../src/rulesets/hre/stored';
 import type { Tables } from '../../../src/rulesets/hre/tables/columns';
@@ -41,6 +42,26 @@ describe('one cause is told once', () => {
       'Sheet territories, row 34, column name: "LAND 0" is already the name of row 2.',
     ]);
   });
+
+  it('when a whole row stands twice', () => {
+    expect(faults({ cards: 'id,name,effect\npox,Pox,mutiny\npox,Pox,mutiny' })).toEqual([
+      'Sheet cards, row 3, column name: "Pox" is already the name of row 2.',
+    ]);
+  });
+
+  it('when a column is left empty', () => {
+    const rows = lands(32).map((land, index) => (index === 29 ? land : land.replace(/\d$/, '')));
+    expect(faults({ territories: csv('name,value', rows) })).toEqual([
+      'Sheet territories, row 2, column value: It is empty, and must be a number from 0 to 99. The same goes for sheet territories, rows 3 to 30, 32 and 33, column value.',
+    ]);
+  });
+});
+
+it('every sheet that cannot be read is named at once', () => {
+  expect(faults({ territories: 'name\nKent', cards: 'name\nPox' })).toEqual([
+    'Sheet territories: The header row lacks these columns: value.',
+    'Sheet cards: The header row lacks these columns: effect.',
+  ]);
 });
 
 it.each<[Partial<Tables>, string]>([
@@ -49,6 +70,14 @@ it.each<[Partial<Tables>, string]>([
     'Sheet powers: It needs from 2 to 10 rows under the header, and has 11.',
   ],
   [{ territories: 'name\nKent' }, 'Sheet territories: The header row lacks these columns: value.'],
+  [
+    { territories: csv('name,value,elector', ['Kent,1,yes', ...lands(32), 'Fife,1,yes']) },
+    'Sheet territories: The column elector must mark exactly 7 territories, or none; it marks 2, in rows 2 and 35.',
+  ],
+  [
+    { words: `word,text\ntitle,${'Long '.repeat(50)}` },
+    'Sheet words, row 2, column text: It is longer than 60 characters.',
+  ],
   [{ cards: 'name,effect\nWrit,edict' }, 'Sheet cards, row 2, column camp: It must not be empty.'],
   [
     { cards: 'name,effect,amount\nPox,lose-a-territory,4' },
@@ -69,8 +98,32 @@ it('32 lands with only names and values make a war without electors', () => {
     victoryPoints: 4,
     valueKind: 'plain',
     troops: 'mercenary',
+    region: 'Empire',
   });
   expect(events.map(({ id }) => id)).not.toContain('edict-of-restitution');
+});
+
+describe('the history of the Thirty Years War', () => {
+  it.each([
+    [2, true],
+    [3, false],
+  ])('with %d of the six renamed, is kept: %s', (renamed, isKept) => {
+    const rows = PRINTED_CARDS.powers.map(
+      ({ id, name, faith }, index) => `${id},${index < renamed ? `House ${index}` : name},${faith}`,
+    );
+    const material = materialOf({ tables: { powers: csv('id,name,faith', rows) } });
+    expect(warHas({ material }).history).toBe(isKept);
+    expect(material.events.some(({ id }) => id === 'ban-on-foreign-troops')).toBe(isKept);
+  });
+
+  it('is not lent to its powers’ namesakes in another war', () => {
+    const tables = {
+      powers: 'name\nSweden\nDenmark',
+      territories: csv('name,value', lands(12)),
+      cards: 'name,effect',
+    };
+    expect(historiesOf(materialOf({ tables }))).toEqual([]);
+  });
 });
 
 it('a campaign from before the four further powers has no house rules for lacking leanings to them', () => {

@@ -51,9 +51,13 @@ export const RELEASED_WAR: War = {
 /** Rule 15.2: the powers that have a start in 1618, a handicap and dynastic bonuses. */
 export const THE_SIX = RELEASED_WAR.powers.map(({ id }) => id);
 
-/** A club's own tables keep the war's history for as long as they keep its six powers. */
+/**
+ * A club's own tables keep the war's history for as long as they keep its six powers, most of them by name too.
+ * A renamed power keeps its id, so the ids alone would bring 1618 into a war of another century.
+ */
 export function hasHistory(at: AtWar): boolean {
-  return isThirtyYearsWar(at) && THE_SIX.every((id) => isPower(at, id));
+  if (!isThirtyYearsWar(at) || !THE_SIX.every((id) => isPower(at, id))) return false;
+  return 2 * RELEASED_WAR.powers.filter(({ id, name }) => powerName(at, id) === name).length > THE_SIX.length;
 }
 
 /** Rule 1.3. */
