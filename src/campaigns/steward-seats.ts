@@ -79,19 +79,26 @@ export function waitsForPeople(campaign: PeopledPosition): Wait[] {
   return openWaits(campaign).flatMap((wait) => waitForPeople(campaign, wait) ?? []);
 }
 
+function battleOf(position: Position, wait: Wait): BattleView | undefined {
+  return position.ruleset.battles.open(position).find(({ id }) => id === wait.battle);
+}
+
+/** Someone who does not hold the seat can end this wait for it. */
+export function hasStandIn(campaign: PeopledPosition, wait: Wait, seat: string): boolean {
+  if (wait.decision) return deputiesOf(campaign, seat, wait.battle).length > 0;
+  const battle = battleOf(campaign, wait);
+  return SIDES.some(
+    (side) => battle?.seats[side].includes(seat) && namedFor(campaign.people, battle.id, side),
+  );
+}
+
 /** The wait without the seats for which nobody needs calling. Undefined if the stewards will end it by themselves. */
 export function waitForPeople(campaign: PeopledPosition, wait: Wait): Wait | undefined {
   if (!hasStewards(campaign)) return wait;
-  const battle = campaign.ruleset.battles.open(campaign).find(({ id }) => id === wait.battle);
+  const battle = battleOf(campaign, wait);
   if (wait.seats.length === 0) return battle && isBetweenMachines(campaign, battle) ? undefined : wait;
 
-  const hasStandIn = (seat: string): boolean =>
-    wait.decision
-      ? deputiesOf(campaign, seat, wait.battle).length > 0
-      : SIDES.some(
-          (side) => battle?.seats[side].includes(seat) && namedFor(campaign.people, battle.id, side),
-        );
-  const present = wait.seats.filter((seat) => !stewardOf(campaign, seat) || hasStandIn(seat));
+  const present = wait.seats.filter((seat) => !stewardOf(campaign, seat) || hasStandIn(campaign, wait, seat));
   // A steward cannot fight at a table, so with nobody else there that waits for the member who is away.
   const away = wait.seats.filter((seat) => wait.kind === 'result' && stewardOf(campaign, seat) === 'away');
   const seats = present.length > 0 ? present : away;

@@ -21,7 +21,7 @@ import { type Campaign, seatOf } from './campaign';
 import { leftTo } from './deputies';
 import { runningDue, waitingSince } from './due';
 import { commandsOf, seatsHeld } from './policy';
-import { waitForPeople } from './steward-seats';
+import { hasStandIn, waitForPeople } from './steward-seats';
 
 const Due = text('2026-12-27T20:00:00.000Z').nullable();
 
@@ -68,9 +68,9 @@ function textOf(campaign: Campaign, { kind, text, battle: id }: Wait): string {
 }
 
 export function viewWaits(campaign: Campaign): WaitView[] {
-  const nameOf = (id: string): string => {
-    const { title, name } = seatOf(campaign, id);
-    return `${title} (${name})`;
+  const nameOf = (id: string, wait: Wait): string => {
+    const { title, name, steward } = seatOf(campaign, id);
+    return `${title} (${steward && hasStandIn(campaign, wait, id) ? 'its stand-in' : name})`;
   };
   return openWaits(campaign).map((wait) => {
     const { id, kind, seats, battle, decision, byDefault } = waitForPeople(campaign, wait) ?? wait;
@@ -78,7 +78,7 @@ export function viewWaits(campaign: Campaign): WaitView[] {
       id,
       kind,
       seats,
-      who: listOf(seats.map(nameOf)) || 'The organizer',
+      who: listOf(seats.map((seat) => nameOf(seat, wait))) || 'The organizer',
       text: textOf(campaign, wait),
       battle: battle ?? null,
       decision: decision ?? false,

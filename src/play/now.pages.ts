@@ -6,7 +6,7 @@ import { disagreementOf } from '../battle-outcome/rules/counts';
 import { ArchiveService } from '../campaigns/archive.service';
 import { type Campaign, viewSeeds } from '../campaigns/campaign';
 import type { CampaignContext } from '../campaigns/campaign-context';
-import { isUnfought, namedFor } from '../campaigns/people';
+import { isUnfought, membersOf, namedFor } from '../campaigns/people';
 import { commandsOf, may } from '../campaigns/policy';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { machineSideAgainst, stewardOf } from '../campaigns/steward-seats';
@@ -108,10 +108,7 @@ export class NowPages {
       others,
       awaited: [...new Set(others.flatMap(({ seats }) => titlesOf(campaign, seats)))],
       rulesetModel: await plugin.overview(ctx, this.archive),
-      standIns:
-        campaign.snapshot.seats.some(({ steward }) => steward === 'away') &&
-        ctx.member &&
-        this.members.rosterNames().filter(({ id }) => id !== ctx.member!.id),
+      standIns: this.standIns(ctx),
       recent,
       entries: recent.slice(-LATEST_ENTRIES).reverse(),
       seed: viewSeeds(campaign).at(-1),
@@ -143,6 +140,24 @@ export class NowPages {
       title: 'More',
       places: morePlaces(ctx, this.rulesets.forCampaign(ctx.campaign)),
     };
+  }
+
+  /** By each seat that is away, who could command it against the viewer: its `own` stand-in, and `others`. */
+  private standIns(ctx: CampaignContext): Record<string, object> {
+    const { people, snapshot } = ctx.campaign;
+    const away = snapshot.seats.filter(({ steward }) => steward === 'away');
+    if (away.length === 0 || !may(ctx, 'manageSeat')) return {};
+    const roster = this.members.rosterNames();
+    const choices = away.map(({ id: seat }) => {
+      const parties = membersOf(people, [seat, ctx.viewer.seat!]);
+      const free = roster.filter(({ id }) => !parties.includes(id));
+      const own = free.find(({ id }) => id === people.standIns?.[seat]?.[0]);
+      return [
+        seat,
+        { own, others: free.filter((member) => member !== own), hasNone: free.length === 0 },
+      ] as const;
+    });
+    return Object.fromEntries(choices);
   }
 
   /** Those that wait for the viewer come first. */

@@ -6,6 +6,7 @@ import { ok, TestCampaign, useClub } from '../support/club';
 import { entryFaults } from '../support/entry-kinds';
 import { useLog } from '../support/log';
 import { addMember, phoneOf, type TestMember } from '../support/members';
+import { Phone } from '../support/phone';
 import { DECLARED } from '../support/stages';
 import { exportOf, lastSeqOf, rollBack, stored } from '../support/stored';
 import { until } from './webhooks/receiver';
@@ -252,6 +253,27 @@ describe('Away (14.4)', () => {
     await until(async () => (await standIn.api.items('/campaigns')).length > 0);
     const commanders = await campaign.organizer.read('/battles/1/commanders');
     expect(commanders[await sideOf(campaign, 'spain')]).toMatchObject([{ name: 'Lou' }]);
+
+    await campaign.applyDefaults();
+    const [{ who }] = await campaign.organizer.items('/waits');
+    expect(who).toContain('Spain (its stand-in)');
+  });
+
+  it('has its challenger name a stand-in, unless it has its own, and is never the match proposed', async () => {
+    const campaign = await start();
+    const standIn = await addMember(club, 'Pia');
+    const phone = await new Phone(club).sit(campaign, 'bavaria');
+    const form = async () =>
+      (await phone.open(`/campaigns/${campaign.id}`)).html.querySelector('form:has(select[name=standIn])')!;
+    await ok(away(campaign, { on: true }));
+    const asked = await form();
+    expect(asked.querySelector('select[required]')!.innerHTML).toContain(standIn.id);
+    const { seats } = (await stored(club, campaign)).people;
+    for (const id of [...seats.spain!, ...seats.bavaria!]) expect(asked.innerHTML).not.toContain(id);
+    expect(asked.querySelector('button.quiet')).not.toBeNull();
+
+    await ok(away(campaign, { on: true, standIn: standIn.id }));
+    expect((await form()).querySelector('select:not([required]) option')!.text).toBe('Pia, as they asked');
   });
 });
 

@@ -1,4 +1,5 @@
 import type { ArchiveService } from '../../../campaigns/archive.service';
+import { stewardOf } from '../../../campaigns/steward-seats';
 import { decisionsOf, holdUpOf, viewWaits } from '../../../campaigns/waiting';
 import type { HreContext } from '../context';
 import { houseRulesOf } from '../public/house-rules';
@@ -36,9 +37,10 @@ function rivalsOf(position: HrePosition, player: Player): object[] {
     });
   const gap = ({ own, theirs }: (typeof rivals)[number]): number =>
     Math.abs(own.troopPoints - theirs.troopPoints);
-  // Of those who can be challenged, the nearest to the player in troop points.
+  // Of those who are here and can be challenged, the nearest to the player in troop points.
   const [closest] = rivals
     .filter(({ whyCannotFight, challenged, challenging }) => !whyCannotFight && !challenged && !challenging)
+    .filter(({ seat }) => stewardOf(position, seat) !== 'away')
     .sort((a, b) => gap(a) - gap(b));
   return rivals.map((rival) => ({ ...rival, closest: rival === closest }));
 }
