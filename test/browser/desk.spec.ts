@@ -125,8 +125,10 @@ it("lists all of the faults of the Palatinate's house rules, and then starts fro
   for (const seat of [0, 1, 2]) await page.locator(`[name="seats.${seat}.name"]`).fill(`Player ${seat}`);
   await page.getByText('House rules and seed').click();
   await startWith(unnamed);
-  const rows = text.trim().split('\n').length - 1;
-  expect((await textOf(page)).match(/^Row \d+, column name: It must not be empty\.$/gm)).toHaveLength(rows);
+  const last = text.trim().split('\n').length;
+  expect(await textOf(page)).toContain(
+    `Row 2, column name: It must not be empty. The same goes for rows 3 to ${last}, column name.`,
+  );
   expect(await textOf(page)).toContain('Use the file that you sent');
   await startWith(text);
   expect(await page.locator('.invitation').count()).toBe(3);

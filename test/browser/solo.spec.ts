@@ -2,11 +2,12 @@ import type { Page } from 'playwright-core';
 import { faultsOf, press, useChromium } from '../support/chromium';
 import { ok, useClub } from '../support/club';
 import { addMember } from '../support/members';
+import { useStewardsAtRest } from '../support/stewards';
 import { ScriptedDice } from '../support/table';
-import { until } from '../e2e/webhooks/receiver';
 
 const club = useClub();
 const chromium = useChromium(club);
+const stewardsAtRest = useStewardsAtRest(club);
 beforeAll(() => club.useDice(new ScriptedDice()));
 
 /** Takes whatever the page puts first: the first answer to a choice, or else its red button. */
@@ -32,16 +33,12 @@ it('a member plays a short season alone to its end, always by the step that the 
   await press(page, 'Play alone');
   const home = new URL(page.url()).pathname;
 
-  const machinesAreMoving = async () =>
-    (await member.api.items(`${home}/waits`)).some(({ seats }) => !seats.includes('sweden'));
+  await stewardsAtRest(page, home);
   const over = page.getByRole('heading', { name: 'The campaign is over' });
   for (let taps = 0; (await over.count()) === 0; taps++) {
     expect(taps).toBeLessThan(80);
-    // On a busy computer the machine powers may still be moving, and the page would change under the tap.
-    if (await machinesAreMoving()) {
-      await until(async () => !(await machinesAreMoving()));
-      await page.reload();
-    } else await takeNextStep(page);
+    await takeNextStep(page);
+    await stewardsAtRest(page, home);
   }
 
   const battles = await member.api.items(`${home}/battles`);
