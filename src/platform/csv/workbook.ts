@@ -102,6 +102,7 @@ export async function writeWorkbook(sheets: Sheet[]): Promise<Buffer> {
     sheet: name,
     data: rows.map((cells, row) => cells.map((cell) => cellOf(cell, row === 0 || cells.length === 1))),
     columns: widthsOf(rows),
+    orientation: 'landscape' as const,
     ...(isTable ? { stickyRowsCount: 1, stickyColumnsCount: 1 } : { showGridLines: false }),
   }));
   return writeXlsx(written, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();

@@ -55,6 +55,7 @@ export class OwnWarPages {
       events: count(material.events),
       intrigues: count(material.intrigues),
       powers: material.powers.map((power) => ({ ...power, faith: faithName({ material }, power.faith) })),
+      hasPlaces: material.territories.some(({ position }) => position),
       drawing: await drawWar(material),
       cards: printedCards(material),
     };

@@ -72,7 +72,7 @@ export async function scoreChart(
     joins.filter(({ seat }) => seat === power).map(({ joined }) => joined.state.battlesFinished);
   const series = powerIds(campaign).flatMap((seat) => seriesOf(history, seat, joinsOf(seat)));
   const widest = Math.max(...series.map(({ seat }) => widthOf(powerName(campaign, seat), NAME.size)));
-  const right = SIZE.width - NAME.indent - Math.min(NAME.room, widest + 4);
+  const right = SIZE.width - NAME.indent - Math.min(NAME.room, widest) - 4;
   const x = scale(0, battles, PLOT.left, right);
   const lines = series
     .map(({ seat, replaced, scores }) => {
