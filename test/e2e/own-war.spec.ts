@@ -143,6 +143,16 @@ describe('a workbook', () => {
     ]);
   });
 
+  it('with its latitudes and longitudes swapped is told why it has no map', async () => {
+    const file = await edited((sheets) => {
+      const lands = Array.from({ length: 30 }, (_, index) => [`Shire ${index}`, '1', '-1.5', '52']);
+      sheets.territories = [['name', 'value', 'latitude', 'longitude'], ...lands];
+    });
+    const { id } = (await check(file).expect(201)).body;
+    const page = await (await new Phone(club).signIn()).open(`/admin/own-war/${id}`);
+    expect(page.text).toContain('Are the two columns swapped?');
+  });
+
   it('has each fault named by sheet, row and column', async () => {
     const file = await edited(({ powers, cards }) => {
       powers![2]![2] = 'Jedi';

@@ -64,7 +64,8 @@ export interface Sheet {
   isTable?: boolean;
 }
 
-const WIDTH = { least: 8, most: 70 };
+/** In letters. The widest still fits on a landscape page beside two narrow ones. */
+const WIDTH = { least: 8, most: 60 };
 const LINE_POINTS = 15;
 const HEADING = { fontWeight: 'bold', backgroundColor: '#efe6d0' } as const;
 
