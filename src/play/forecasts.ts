@@ -1,27 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { packagePath } from '../platform/config/paths';
 
-/** What `kurfurst simulate` found at one edge. Shares are percentages. */
+/** What `kurfurst simulate` found. Shares are percentages. */
 export interface Figures {
-  edge: number;
+  campaigns: number;
   /** By the name of each power or side. */
   wins: Record<string, number>;
   earlyLeader: number | null;
   /** Nine battles in ten are within this many troop points. */
   troopGap: number;
-  forcedFieldings?: number;
-  events?: number;
+  dryPile?: number;
 }
 
 /** An entry of `data/{ruleset}/forecasts.json`. `npm run forecast` fills in its figures. */
 export interface Measurement {
   label: string;
-  /** The options of `kurfurst simulate`, all but the ruleset and the edge. */
+  /** The options of `kurfurst simulate`, all but the ruleset. */
   options: string;
-  /** The edges to measure at, rising. Unless given, 0.5 and 4. */
-  edges?: number[];
-  /** One for each edge. */
-  figures: Figures[];
+  figures: Figures;
 }
 
 /** What a creation page says of a preset or a start. */
@@ -51,18 +47,17 @@ export function lopsidedness(wins: Figures['wins']): string | undefined {
   return least < LEAST_SHARES * even ? `Lopsided: it is hard on ${worst}.` : undefined;
 }
 
-function extremesOf(wins: Figures['wins']): [best: [string, number], worst: [string, number]] {
+export function extremesOf(wins: Figures['wins']): [best: [string, number], worst: [string, number]] {
   const ranked = Object.entries(wins).sort(([, a], [, b]) => b - a);
   return [ranked[0]!, ranked.at(-1)!];
 }
 
-/** It speaks of the highest edge, which is the nearest to a real table. */
 export function forecastFrom({ figures }: Measurement): Forecast {
-  const { wins, troopGap } = figures.at(-1)!;
+  const { wins, troopGap } = figures;
   const [[best, most], [worst, least]] = extremesOf(wins);
   const warning = lopsidedness(wins);
   return {
-    line: `Wins among bots: from ${percent(least)} (${worst}) to ${percent(most)} (${best}).`,
+    line: `Wins among stewards: from ${percent(least)} (${worst}) to ${percent(most)} (${best}).`,
     troopLine: `Nine battles in ten are within ${troopGap} troop points.`,
     ...(warning && { warning }),
   };

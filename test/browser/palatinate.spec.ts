@@ -143,7 +143,7 @@ describe('the Palatinate on a phone', () => {
     await page.goto('/admin/new/palatinate');
     await page.getByLabel('Name of the campaign').fill('Four players');
     await page.getByText('The start', { exact: true }).click();
-    expect(await page.getByLabel(/^Even.*Wins among bots(?!.*Lopsided)/).isChecked()).toBe(true);
+    expect(await page.getByLabel(/^Even.*Wins among stewards(?!.*Lopsided)/).isChecked()).toBe(true);
     await page.getByLabel(/^Invasion.*Lopsided/).check();
     await page.getByText('More than three players').click();
     for (const seat of ['Spanish command', 'Imperial command', 'Protestant command', 'Maurice of Nassau']) {

@@ -154,10 +154,10 @@ describe('the club season', () => {
   it('stands first there, with its forecast, and a lopsided preset has a warning', async () => {
     const { text } = await creationPage();
     const [first, , printed] = text.split(/Adds the war’s politics|The author’s campaign|Set-up/);
-    expect(first).toMatch(/Club season.*Wins among bots: from \d+% .* within \d troop points/);
+    expect(first).toMatch(/Club season.*Wins among stewards: from \d+% .* within \d troop points/);
     expect(first).not.toContain('Lopsided');
     expect(printed).toContain('Lopsided: it favours Sweden.');
-    expect(text).toMatch(/Historical start.*adds a handicap.*With Club season\. Wins among bots/);
+    expect(text).toMatch(/Historical start.*adds a handicap.*With Club season\. Wins among stewards/);
   });
 
   it('shows the underdog and the subsidy on the sheet and in the chronicle', async () => {

@@ -8,16 +8,13 @@ const forecast = (wins: Record<string, number>) =>
   forecastFrom({
     label: 'Trial',
     options: '',
-    figures: [
-      { edge: 0.5, wins: { Red: 50, Blue: 50 }, earlyLeader: null, troopGap: 1 },
-      { edge: 4, wins, earlyLeader: null, troopGap: 6 },
-    ],
+    figures: { campaigns: 100, wins, earlyLeader: null, troopGap: 6 },
   });
 
 describe('a forecast', () => {
-  it('names the weakest and the strongest at the highest edge', () => {
+  it('names the weakest and the strongest', () => {
     expect(forecast({ Red: 33.4, Blue: 40.6, Green: 26 })).toEqual({
-      line: 'Wins among bots: from 26% (Green) to 41% (Blue).',
+      line: 'Wins among stewards: from 26% (Green) to 41% (Blue).',
       troopLine: 'Nine battles in ten are within 6 troop points.',
     });
   });

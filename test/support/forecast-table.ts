@@ -1,16 +1,19 @@
-import { type Figures, measurementsOf } from '../../src/play/forecasts';
+import { extremesOf, type Figures, measurementsOf } from '../../src/play/forecasts';
 
 const percent = (share?: number | null) => (typeof share === 'number' ? `${share.toFixed(1)}%` : undefined);
 const row = (cells: unknown[]) => `| ${cells.join(' | ')} |`;
 
-function columnsOf({ edge, wins, earlyLeader, troopGap, forcedFieldings, events }: Figures) {
+function columnsOf({ campaigns, wins, earlyLeader, dryPile }: Figures) {
+  const evenShare = 100 / Object.keys(wins).length;
+  const [most, fewest] = extremesOf(wins).map(
+    ([name, share]) => `${name} ${percent(share)} (${(share / evenShare).toFixed(2)})`,
+  );
   const columns = Object.entries({
-    Edge: edge,
-    ...Object.fromEntries(Object.entries(wins).map(([name, share]) => [name, percent(share)])),
+    Seasons: campaigns,
+    'Fewest wins': fewest,
+    'Most wins': most,
     'Early leader': percent(earlyLeader),
-    'Troop gap': troopGap,
-    'No choice': percent(forcedFieldings),
-    Events: events?.toFixed(1),
+    'Dry pile': percent(dryPile),
   });
   return Object.fromEntries(columns.filter(([, value]) => value !== undefined));
 }
@@ -18,9 +21,7 @@ function columnsOf({ edge, wins, earlyLeader, troopGap, forcedFieldings, events 
 /** A ruleset's measured figures, with the two comments that enclose them in docs/reference/balance.md. */
 export function forecastTable(ruleset: string) {
   const measurements = Object.values(measurementsOf(ruleset));
-  const rows = measurements.flatMap(({ label, figures }) =>
-    figures.map((each, index): Record<string, unknown> => ({ '': index ? '' : label, ...columnsOf(each) })),
-  );
+  const rows = measurements.map(({ label, figures }): Record<string, unknown> => ({ '': label, ...columnsOf(figures) }));
   const headings = [...new Set(rows.flatMap(Object.keys))];
   return [
     `<!-- data/${ruleset}/forecasts.json -->`,
