@@ -74,9 +74,14 @@ async function takePictures(browser, { url, token, hre, invitation }) {
   await player.goto(`${player.url().split('#')[0]}/report`);
   await saveSideBySide('battle', [sheet, table, await screen(player)]);
 
+  await player.goto(`${hre}/standings`);
+  await player.getByRole('link', { name: 'Counter' }).click();
+  await player.waitForURL(/offer/);
+  const offer = await player.screenshot();
+
   await player.setViewportSize(DESKTOP);
   await player.goto(`/api/v1${hre}/map.svg`);
-  await saveSideBySide('overview', [await player.locator('svg').first().screenshot(), news, table]);
+  await saveSideBySide('overview', [await player.locator('svg').first().screenshot(), news, offer, table]);
 
   const organizer = await open('/sign-in');
   await organizer.getByLabel('Organizer’s token').fill(token);
