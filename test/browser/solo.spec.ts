@@ -26,7 +26,7 @@ it('a member plays a short season alone to its end, always by the step that the 
   await page.goto((await ok(member.api.post(`/members/${member.id}/device-links`))).body.url);
   await press(page, 'Sign in as');
   await page.goto('/');
-  await page.getByText('Choose your power and the length').first().click();
+  await page.getByText('Power and length').first().click();
   await page.getByLabel('Your power').first().selectOption('Sweden');
   await page.getByLabel('Your battles').first().selectOption('3 battles');
   expect(await faultsOf(page)).toEqual([]);

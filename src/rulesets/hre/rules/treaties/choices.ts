@@ -2,7 +2,7 @@ import { playerOf } from '../hands';
 import type { HrePosition } from '../state';
 import type { Power } from '../war';
 import { dealFrom, whyCannotGiveOwn } from './offers';
-import { whyCannotGive, whyNoMoreFavours, whyNoTruce } from './terms';
+import { whyCannotGive, whyNoTruce } from './terms';
 import { ANY, type Gift, giftsOf, type Terms } from './treaty';
 
 /** The values that each of one side's terms can have. Rules 16.3 and 16.4 may still forbid some together. */
@@ -20,8 +20,7 @@ function givable(position: HrePosition, gift: Gift): Givable {
   const isOwn = gift.half === 'give';
   const allows = (term: Partial<Terms>): boolean => {
     const tried = { ...gift, terms: { ...gift.terms, ...term } };
-    const refusal = whyCannotGive(position, tried) ?? whyNoMoreFavours(position, tried);
-    return !refusal && !(isOwn && whyCannotGiveOwn(position, tried));
+    return !whyCannotGive(position, tried) && !(isOwn && whyCannotGiveOwn(position, tried));
   };
   const { territories, intrigues } = playerOf(position, gift.giver);
   return {

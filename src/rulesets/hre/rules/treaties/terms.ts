@@ -136,7 +136,7 @@ export function favoursIn(terms: Terms): (keyof Terms)[] {
 }
 
 /** Rule 16.4. It names the first favour that is one too many. */
-export function whyNoMoreFavours(
+function whyNoMoreFavours(
   position: HrePosition,
   { half, receiver, terms }: Gift,
 ): Refusal | undefined {
