@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { verify } from '../../src/organizer/exports/verify';
 import { Client, Club, ok, TestCampaign, useClub } from '../support/club';
@@ -129,6 +129,48 @@ describe.each(versions)('what version %s saved', (version) => {
       expect(await club.anyone.items(`/campaigns/${body.id}/battles`)).toMatchObject(expected);
     });
   });
+
+  // Versions before 1.2.0 had none of this.
+  if (existsSync(join(FOLDER, `${version}-seasons.json`)))
+    describe('of two seasons of the English Civil War', () => {
+      const { first, second, tokens, honours, pushKey, exported } = read(`${version}-seasons.json`);
+
+      async function playOn(campaign: TestCampaign) {
+        expect((await campaign.anyone.read('')).seats).toMatchObject([
+          { id: 'royalists', steward: null },
+          { id: 'parliament', steward: null },
+          { id: 'covenanters', steward: 'away' },
+          { id: 'ormond', steward: 'machine' },
+        ]);
+        expect(await campaign.anyone.items('/treaties')).toMatchObject([
+          { status: 'in-force', from: 'royalists', to: 'parliament', truce: 2 },
+        ]);
+        expect(await campaign.as('covenanters').items('/treaties')).toContainEqual(
+          expect.objectContaining({ status: 'offered', note: 'Tell nobody.' }),
+        );
+        expect(await campaign.as('covenanters').items('/standing-orders')).toContainEqual(
+          expect.objectContaining({ id: 'hire', choices: ['yes'] }),
+        );
+        expect(await club.page(`/campaigns/${campaign.id}/chronicle`)).toContain('For King and Parliament.');
+        await playBots(club, campaign);
+        expect(verify(await exportOf(campaign), [])).toMatchObject({ finished: true, faults: [] });
+      }
+
+      it('keeps the first season’s honours, and the key to which phones have subscribed', async () => {
+        expect(honours).toHaveLength(4);
+        expect(await club.anyone.items(`/campaigns/${first}/honours`)).toMatchObject(honours);
+        expect(await club.organizer.read(`/campaigns/${first}/next-season`)).toMatchObject({ id: second });
+        expect(await club.anyone.read('/push-key')).toEqual({ key: pushKey });
+      });
+
+      it('opens the second from the database, and plays on', () =>
+        playOn(new TestCampaign(club, second, tokens)));
+
+      it('opens the second from the export, and plays on', async () => {
+        const { body } = await ok(club.organizer.post('/admin/imports', exported));
+        await playOn(await TestCampaign.seat(club, body));
+      });
+    });
 });
 
 describe('the people of version 1.0.0', () => {

@@ -32,7 +32,7 @@ async function call(server, token, method, path, body) {
 }
 
 /** Fills the tables that lie beside the snapshot, as a new member who commanded in battle 1. */
-async function addClubLife(server, id) {
+async function addClubLife(server, id, startsAt) {
   const organizer = (...request) => call(server, server.newToken, ...request);
   const campaign = `/campaigns/${id}`;
   const { id: member, invitation } = await organizer('POST', '/admin/members', { name: 'Stand-in' });
@@ -40,7 +40,7 @@ async function addClubLife(server, id) {
   await organizer('PUT', `${campaign}/battles/1/commanders`, { side: 'attacker', members: [member] });
   await organizer('PUT', `/admin${campaign}/organizers`, { members: [member] });
   await organizer('PATCH', `/admin${campaign}`, { notice: 'Bring hills.' });
-  const { id: night } = await organizer('POST', '/admin/nights', { startsAt: '2099-01-08T19:00' });
+  const { id: night } = await organizer('POST', '/admin/nights', { startsAt });
   await call(server, token, 'PUT', `/nights/${night}/attendance`, { coming: true });
   await call(server, token, 'PATCH', `/members/${member}/chat`, { slackId: 'U012AB3CD' });
   await call(server, token, 'PUT', `${campaign}/battles/1/story`, { text: 'The left wing held.' });
@@ -52,7 +52,7 @@ async function addClubLife(server, id) {
   return { member, token, night };
 }
 
-async function save(server, plugin) {
+async function save(server, plugin, index) {
   const organizer = (...request) => call(server, server.newToken, ...request);
   const { id: ruleset, name } = plugin.rules;
   const seats = plugin.seats.map((id, index) => ({ id, name: `Player ${index + 1}` }));
@@ -65,7 +65,7 @@ async function save(server, plugin) {
     toSeq: lastSeq,
     reason: 'Rolled by mistake',
   });
-  const standIn = await addClubLife(server, id);
+  const standIn = await addClubLife(server, id, `2099-01-0${index + 1}T19:00`);
   writeFileSync(
     saved(`-${ruleset}.json`),
     JSON.stringify(await organizer('POST', `/admin/campaigns/${id}/exports`)),
@@ -81,12 +81,53 @@ async function save(server, plugin) {
   return { id, ruleset, players, standIn, scores: places.map(({ id, score }) => ({ id, score })) };
 }
 
+/** The English Civil War beside a machine power: one season that is over, and the next with secrets in it. */
+async function saveSeasons(server) {
+  const organizer = (...request) => call(server, server.newToken, ...request);
+  const seats = [
+    ...['royalists', 'parliament', 'covenanters'].map((id) => ({ id, name: `Player of ${id}` })),
+    { id: 'ormond', steward: true },
+  ];
+  const settings = { preset: 'club-season', battlesEach: 4 };
+  const input = {
+    ruleset: 'hre',
+    war: 'english-civil-war',
+    name: 'Season 1',
+    seats,
+    settings,
+    seed: 'saved',
+  };
+  const { id: first } = await createWithBots(server.app, input, server.url, () => false);
+  const { id: second, seats: invited } = await organizer('POST', `/admin/campaigns/${first}/next-season`);
+
+  const tokens = {};
+  for (const { id, invitation } of invited)
+    tokens[id] = (await call(server, undefined, 'POST', `/invitations/${invitation}/accept`)).token;
+  const by = (seat, method, path, body) =>
+    call(server, tokens[seat], method, `/campaigns/${second}${path}`, body);
+  const truce = await by('royalists', 'POST', '/treaties', { to: 'parliament', truce: 2 });
+  await by('parliament', 'POST', `/treaties/${truce.id}/acceptance`);
+  await by('royalists', 'POST', '/treaties', { to: 'covenanters', truce: 1, note: 'Tell nobody.' });
+  await by('parliament', 'POST', '/proclamations', { text: 'For King and Parliament.' });
+  await by('covenanters', 'PUT', '/standing-orders', { orders: [{ id: 'hire', choices: ['yes'] }] });
+  await by('covenanters', 'PUT', '/seats/covenanters/steward', { on: true });
+
+  const { items: honours } = await organizer('GET', `/campaigns/${first}/honours`);
+  const { key: pushKey } = await organizer('GET', '/push-key');
+  const exported = await organizer('POST', `/admin/campaigns/${second}/exports`);
+  writeFileSync(
+    saved('-seasons.json'),
+    JSON.stringify({ first, second, tokens, honours, pushKey, exported }),
+  );
+}
+
 async function main() {
   const folder = mkdtempSync(join(tmpdir(), 'kurfurst-'));
   const database = join(folder, 'club.sqlite');
   const server = await startServer(new Settings({ PORT: '0', DATABASE_PATH: database }));
   const campaigns = [];
-  for (const plugin of RULESETS) campaigns.push(await save(server, plugin));
+  for (const [index, plugin] of RULESETS.entries()) campaigns.push(await save(server, plugin, index));
+  await saveSeasons(server);
   await server.stop();
   rmSync(saved('.sqlite'), { force: true });
   await copyDatabaseFile(database, saved('.sqlite'));

@@ -136,10 +136,7 @@ export function favoursIn(terms: Terms): (keyof Terms)[] {
 }
 
 /** Rule 16.4. It names the first favour that is one too many. */
-function whyNoMoreFavours(
-  position: HrePosition,
-  { half, receiver, terms }: Gift,
-): Refusal | undefined {
+function whyNoMoreFavours(position: HrePosition, { half, receiver, terms }: Gift): Refusal | undefined {
   const { favours } = playerOf(position, receiver).dealings;
   const extra = favoursIn(terms)[MOST_FAVOURS - favours];
   if (!extra) return undefined;
