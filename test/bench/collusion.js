@@ -3,7 +3,7 @@
 const { join } = require('node:path');
 const { printTable, verdict, whole } = require('./report');
 
-const SEASONS = 600;
+const SEASONS = 1800;
 const MOST_WINS = 0.35;
 /** No steward founds this one. */
 const ALLIANCE = 'german-entente';
@@ -98,7 +98,7 @@ function winsOfFavourite(from, seasons) {
   for (let season = 0; season < seasons; season++) {
     const pact = pacts[season % pacts.length];
     const scenario = { ruleset: withPact(pact), material: PRINTED_CARDS, seats, settings: { preset: 'club-season' } };
-    const { winners } = simulateCampaign(scenario, `collusion ${season}`);
+    const { winners } = simulateCampaign(scenario, `pact ${season}`);
     if (winners.includes(pact.favourite)) wins += 1 / winners.length;
   }
   return wilson(wins, seasons);

@@ -105,7 +105,11 @@ function checkPosition(game: Campaign) {
   }
   // Rules 16.4 and 16.7, and no promise of a power that has gone.
   const { offers, treaties } = game.state.diplomacy;
-  assert(players.every(({ dealings }) => dealings.gained <= 4 && dealings.alliedPoints <= 3));
+  assert(
+    players.every(
+      ({ dealings }) => dealings.gained <= 4 && dealings.favours <= 3 && dealings.alliedPoints <= 2,
+    ),
+  );
   assert(battles.every(({ attacker, defender }) => !truceBetween(game, attacker, defender)));
   assert([...offers, ...treaties].every(({ from, to }) => findPlayer(game, from) && findPlayer(game, to)));
   for (const { question } of openDecisions(game))

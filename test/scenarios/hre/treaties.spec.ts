@@ -234,15 +234,14 @@ describe('the terms (16.2 to 16.5)', () => {
     expect([campaign.score('austria'), campaign.score('bavaria')]).toEqual([7, 8]);
   });
 
-  it('bring a power four intrigues, envoys and contingents in a season, whoever gives them', () => {
+  it('bring a power three intrigues, envoys and contingents in a season, whoever gives them', () => {
     const campaign = congress({ austria: 'spy-ring saboteurs', france: 'diplomat' });
     const both = { intrigue: 'any', contingent: true };
     sign(campaign, 'bavaria', { to: 'austria', take: both });
-    sign(campaign, 'bavaria', { to: 'austria', take: { intrigue: 'any' } });
-    const fifth = () => offer(campaign, 'bavaria', { to: 'france', take: both });
-    expect(refused(campaign, fifth)).toMatchObject({ rule: '16.4', field: 'take.contingent' });
+    const fourth = () => offer(campaign, 'bavaria', { to: 'france', take: both });
+    expect(refused(campaign, fourth)).toMatchObject({ rule: '16.4', field: 'take.contingent' });
     sign(campaign, 'bavaria', { to: 'france', take: { intrigue: 'any' } });
-    expect(campaign.player('bavaria').intrigues).toHaveLength(3);
+    expect(campaign.player('bavaria').intrigues).toHaveLength(2);
   });
 
   it('move no land in the last round, which for four players is the last two battles', () => {
@@ -571,15 +570,15 @@ describe('an ally’s contingent (16.8)', () => {
     );
   });
 
-  it('scores 1 VP for each win, and at most 3', () => {
+  it('scores 1 VP for each win, and at most 2', () => {
     const campaign = allied();
-    const points = [null, 'austria', 'austria', 'austria', 'austria'].map((winner) => {
+    const points = [null, 'austria', 'austria', 'austria'].map((winner) => {
       campaign.player('bavaria').dealings.aidedAlly = false;
       campaign.as('bavaria', aidAlly({ to: 'austria' }));
       campaign.fight('austria', 'france', winner);
       return campaign.score('bavaria') - 20;
     });
-    expect(points).toEqual([0, 1, 2, 3, 3]);
+    expect(points).toEqual([0, 1, 2, 2]);
   });
 });
 

@@ -22,11 +22,11 @@ export const CONTINGENT = 2;
 export const MOST_BALANCE = 2;
 export const MOST_GAINED = 4;
 /** Rule 16.4: the intrigues, envoys and contingents that treaties may bring a power in a season. */
-export const MOST_FAVOURS = 4;
+export const MOST_FAVOURS = 3;
 /** Rule 16.6: the VP that the breaker loses, and the troop points that the wronged power gets. */
 export const PERFIDY = { victoryPoints: 2, troopPoints: 2 };
 /** Rule 16.8. */
-export const MOST_ALLIED_POINTS = 3;
+export const MOST_ALLIED_POINTS = 2;
 /** Rules 16.1 and 16.9: the characters of a note or a proclamation. */
 export const LONGEST_TEXT = 280;
 /** Rule 16.1: open at once, from one power to another. */
