@@ -98,6 +98,16 @@ describe('an offer (16.1)', () => {
     expect(refused(campaign, () => accept('bavaria')).code).toBe('offer-closed');
   });
 
+  it('that is sent again stays one offer, with the newer note', () => {
+    const campaign = congress();
+    const id = offer(campaign, 'austria', { ...SWAP, note: 'First' });
+    for (const truce of [1, 2]) offer(campaign, 'austria', { ...SWAP, truce });
+    expect(offer(campaign, 'austria', { ...SWAP, note: 'Second' })).toBe(id);
+    expect(seen(campaign, 'bavaria', id)).toMatchObject({ status: 'offered', note: 'Second' });
+    campaign.as('bavaria', dropOffer({ id }));
+    expect(offer(campaign, 'austria', SWAP)).not.toBe(id);
+  });
+
   it('can be withdrawn, declined or countered, and is then closed', () => {
     const campaign = congress();
     const ids = [1, 2, 3].map((truce) => offer(campaign, 'austria', { to: 'bavaria', truce }));

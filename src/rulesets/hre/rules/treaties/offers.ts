@@ -129,19 +129,23 @@ export const offerTreaty = defineCommand('offer-treaty', (game: HreGame, proposa
   if (countered && countered.from !== to)
     throw illegal('wrong-party', `That offer came from ${powerName(game, countered.from)}.`, '16.1', 'to');
   const isEarlier = (each: Offer): boolean => each.from === from && each.to === to;
-  if (openOffers(game).filter(isEarlier).length >= MOST_OFFERS) {
+  const open = openOffers(game).filter(isEarlier);
+  // The same terms sent again, as after Back, renew the offer, so that they cannot be accepted twice.
+  const renewed = open.find((each) => JSON.stringify(dealFrom(from, each)) === JSON.stringify(deal));
+  if (!renewed && open.length >= MOST_OFFERS) {
     const text = `${powerName(game, to)} has yet to answer ${MOST_OFFERS} offers of yours. Withdraw one first.`;
     throw conflict('too-many-offers', text, '16.1');
   }
   if (countered) closeOffer(game, countered, 'countered');
   const { diplomacy, battlesFinished } = game.state;
   const offer = {
-    id: newId(game, deal),
+    id: renewed?.id ?? newId(game, deal),
     ...deal,
     ...(proposal.note && { note: proposal.note }),
     dated: battlesFinished,
   };
-  diplomacy.offers = [...diplomacy.offers.filter((each) => !(isEarlier(each) && each.outcome)), offer];
+  const isReplaced = (each: Offer): boolean => each === renewed || (isEarlier(each) && !!each.outcome);
+  diplomacy.offers = [...diplomacy.offers.filter((each) => !isReplaced(each)), offer];
   return offer;
 });
 
