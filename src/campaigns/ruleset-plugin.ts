@@ -2,6 +2,7 @@ import type { Type } from '@nestjs/common';
 import type { BattleView } from '../engine/battles';
 import type { Command, Position, Ruleset } from '../engine/game';
 import type { SystemId } from '../engine/outcome';
+import type { Actor } from '../engine/seats';
 import type { Shape } from '../engine/shapes';
 import type { UploadTaker } from '../platform/http/bodies';
 import { type Glossary, term, type Term } from '../platform/views/glossary';
@@ -9,7 +10,6 @@ import type { Look } from '../platform/http/look';
 import type { ArchiveService } from './archive.service';
 import type { Campaign } from './campaign';
 import type { CampaignContext } from './campaign-context';
-import type { CampaignEdit } from './campaign-edit';
 import type { SharedSettingsDto } from './campaign.dto';
 import type { TellingRules } from './telling-rules';
 
@@ -21,6 +21,12 @@ export interface RulesetMap<S = unknown, M = unknown> {
   isDrawn?(material: M): boolean;
   /** The partial's context, now or at an earlier point. It is given no viewer, and must show no secret. */
   draw(campaign: Campaign<S, M>, point: number | undefined, archive: ArchiveService): Promise<object>;
+}
+
+/** As much of a `CampaignEdit` as a demo needs. */
+export interface DemoEdit<S, M> {
+  readonly campaign: Campaign<S, M>;
+  play<R>(actor: Actor, command: Command<R, S, M>): R;
 }
 
 export interface Link {
@@ -146,7 +152,7 @@ export interface RulesetPlugin<S = unknown, M = unknown> {
   /** Settings that show it at its fullest in `kurfurst demo`. */
   demoSettings?: object;
   /** Plays what a visitor should find in the demo, and the bots may have left out. */
-  stageDemo?(edit: CampaignEdit<S, M>): void;
+  stageDemo?(edit: DemoEdit<S, M>): void;
   /** Its settings at creation. The shared ones are taken out before `rules.setUp` gets the rest. */
   settings: Type<SharedSettingsDto>;
   /** The report that its battles offer first, unless the organizer chooses another. Without it, `declared`. */

@@ -20,7 +20,9 @@ const { enterAlliance } = built('rulesets/hre/rules/politics/alliances');
 const { supposeHeld, viewOf } = built('rulesets/hre/rules/steward/view');
 const { best, worthOf } = built('rulesets/hre/rules/steward/worth');
 const { THE_SIX } = built('rulesets/hre/rules/thirty-years-war/war');
-const { acceptTreaty, dealFrom, offerTreaty, openOffers, whyCannotAgree } = built('rulesets/hre/rules/treaties/offers');
+const { acceptTreaty, dealFrom, offerTreaty, openOffers, whyCannotAgree } = built(
+  'rulesets/hre/rules/treaties/offers',
+);
 const { aidAlly, whyCannotAid } = built('rulesets/hre/rules/treaties/public-acts');
 const { balanceFor } = built('rulesets/hre/rules/treaties/terms');
 
@@ -33,11 +35,18 @@ function bestLands(game, { favourite, friend }) {
   const idsOf = (seat) => losableTerritories(game, seat).map(({ id }) => id);
   const worth = ({ give, take }) => {
     const taken = supposeHeld(view, take.territories[0], favourite);
-    return worthOf(give.territories.reduce((after, id) => supposeHeld(after, id, friend), taken), favourite);
+    return worthOf(
+      give.territories.reduce((after, id) => supposeHeld(after, id, friend), taken),
+      favourite,
+    );
   };
   const returns = [[], ...idsOf(favourite).map((id) => [id])];
   const deals = idsOf(friend)
-    .flatMap((id) => returns.map((territories) => dealFrom(favourite, { to: friend, give: { territories }, take: { territories: [id] } })))
+    .flatMap((id) =>
+      returns.map((territories) =>
+        dealFrom(favourite, { to: friend, give: { territories }, take: { territories: [id] } }),
+      ),
+    )
     .filter((deal) => balanceFor(game, deal, favourite) >= 0 && !whyCannotAgree(game, deal, favourite));
   const deal = best(deals, worth);
   return deal && worth(deal) > worthOf(view, favourite) + 0.01 ? deal : undefined;
@@ -49,7 +58,8 @@ function scheme(game, pact) {
   const [one, other] = [playerOf(game, favourite), playerOf(game, friend)];
   const by = (seat, command) => ({ actor: player(seat), command });
   const unallied = [one, other].find(({ alliance }) => !alliance);
-  if (unallied && game.state.battlesFinished === 0) return by(unallied.seat, enterAlliance({ alliance: ALLIANCE }));
+  if (unallied && game.state.battlesFinished === 0)
+    return by(unallied.seat, enterAlliance({ alliance: ALLIANCE }));
   const open = openOffers(game).find(({ from, to }) => from === favourite && to === friend);
   if (open) return by(friend, acceptTreaty({ id: open.id }));
   if (!whyCannotAid(game, other, one)) return by(friend, aidAlly({ to: favourite }));
@@ -77,7 +87,8 @@ function withPact(pact) {
     const { kind, options } = question;
     if (kind === 'admit' && view.seat === favourite) return ['yes'];
     if (kind === 'stand' && view.seat === friend) return ['no'];
-    if (kind === 'elect' && view.seat === friend && options.some(({ id }) => id === favourite)) return [favourite];
+    if (kind === 'elect' && view.seat === friend && options.some(({ id }) => id === favourite))
+      return [favourite];
     return hre.steward.answer(view, question, brief);
   };
   const bot = (game, dice, odds) => {
@@ -93,11 +104,18 @@ function withPact(pact) {
 /** Every pair of powers takes its turn, both ways round. */
 function winsOfFavourite(from, seasons) {
   const seats = THE_SIX.map((id) => ({ id, name: 'Bot', steward: 'machine' }));
-  const pacts = THE_SIX.flatMap((favourite) => THE_SIX.filter((id) => id !== favourite).map((friend) => ({ favourite, friend, from })));
+  const pacts = THE_SIX.flatMap((favourite) =>
+    THE_SIX.filter((id) => id !== favourite).map((friend) => ({ favourite, friend, from })),
+  );
   let wins = 0;
   for (let season = 0; season < seasons; season++) {
     const pact = pacts[season % pacts.length];
-    const scenario = { ruleset: withPact(pact), material: PRINTED_CARDS, seats, settings: { preset: 'club-season' } };
+    const scenario = {
+      ruleset: withPact(pact),
+      material: PRINTED_CARDS,
+      seats,
+      settings: { preset: 'club-season' },
+    };
     const { winners } = simulateCampaign(scenario, `pact ${season}`);
     if (winners.includes(pact.favourite)) wins += 1 / winners.length;
   }
@@ -108,9 +126,18 @@ function collusion() {
   const percent = (share) => `${(100 * share).toFixed(1)}%`;
   const rows = Object.entries(PLANS).map(([plan, from]) => {
     const { rate, low, high } = winsOfFavourite(from, SEASONS);
-    return [plan, whole(SEASONS), percent(rate), `${percent(low)} to ${percent(high)}`, verdict(rate <= MOST_WINS)];
+    return [
+      plan,
+      whole(SEASONS),
+      percent(rate),
+      `${percent(low)} to ${percent(high)}`,
+      verdict(rate <= MOST_WINS),
+    ];
   });
-  printTable(['Collusion', 'Seasons', 'The favourite wins', '95% interval', `At most ${100 * MOST_WINS}%`], rows);
+  printTable(
+    ['Collusion', 'Seasons', 'The favourite wins', '95% interval', `At most ${100 * MOST_WINS}%`],
+    rows,
+  );
 }
 
 module.exports = { collusion };

@@ -21,7 +21,10 @@ function columnsOf({ campaigns, wins, earlyLeader, dryPile }: Figures) {
 /** A ruleset's measured figures, with the two comments that enclose them in docs/reference/balance.md. */
 export function forecastTable(ruleset: string) {
   const measurements = Object.values(measurementsOf(ruleset));
-  const rows = measurements.map(({ label, figures }): Record<string, unknown> => ({ '': label, ...columnsOf(figures) }));
+  const rows = measurements.map(({ label, figures }): Record<string, unknown> => ({
+    '': label,
+    ...columnsOf(figures),
+  }));
   const headings = [...new Set(rows.flatMap(Object.keys))];
   return [
     `<!-- data/${ruleset}/forecasts.json -->`,

@@ -1,4 +1,4 @@
-import type { CampaignEdit } from '../../campaigns/campaign-edit';
+import type { DemoEdit } from '../../campaigns/ruleset-plugin';
 import { player } from '../../engine/seats';
 import type { Material } from './rules/cards';
 import { battleOfSeat } from './rules/hands';
@@ -25,7 +25,7 @@ function proposalTo(position: HrePosition, from: string, to: string): Proposal |
 }
 
 /** Adds a truce and a proclamation, and an offer for whichever seat the visitor takes. */
-export function stageDemo(edit: CampaignEdit<HreState, Material>): void {
+export function stageDemo(edit: DemoEdit<HreState, Material>): void {
   // The bots' own offers are made at random, and seldom make sense.
   for (const { id, from } of openOffers(edit.campaign)) edit.play(player(from), dropOffer({ id }));
   const seats = edit.campaign.state.players.map(({ seat }) => seat);

@@ -33,7 +33,8 @@ const SETUP_NOTES: Record<Setup, { label: string; detail: string }> = {
   random: { label: 'Random deal', detail: 'Three territories each, dealt by the dice.' },
   historical: {
     label: 'Historical start',
-    detail: 'The unequal hands of 1618. Each power is scored by what it gains. Club season adds a handicap: with another preset, turn that on under the single settings.',
+    detail:
+      'The unequal hands of 1618. Each power is scored by what it gains. Club season adds a handicap: with another preset, turn that on under the single settings.',
   },
 };
 

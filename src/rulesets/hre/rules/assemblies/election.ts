@@ -7,16 +7,7 @@ import { choiceOf, yesOrNo } from '../questions';
 import type { HrePosition } from '../state';
 import { electionWarning } from '../thirty-years-war/war';
 import { countPromises } from '../treaties/promises';
-import {
-  campOf,
-  faithOf,
-  pluralOf,
-  type Power,
-  powerName,
-  powerNames,
-  professes,
-  withArticle,
-} from '../war';
+import { campOf, faithOf, pluralOf, type Power, powerName, powerNames, professes, withArticle } from '../war';
 import {
   ABSTAIN,
   AssemblyArgs,

@@ -54,12 +54,7 @@ export function verdictOf(position: HrePosition, battle: Battle): string {
 }
 
 /** Rule 4.9: either player or the organizer reports, and may amend it until the draw. A null `seat` is the organizer. */
-export function report(
-  game: HreGame,
-  id: string,
-  result: BattleResult,
-  seat = game.actor.seat,
-): void {
+export function report(game: HreGame, id: string, result: BattleResult, seat = game.actor.seat): void {
   const battle = battleOf(game, id);
   const entered = battle.result ? 'amends the result of' : 'reports';
   const verb = result.account ? 'has the dice fight' : entered;

@@ -24,7 +24,14 @@ export const HANDICAPS: Record<Preset, { plain: Handicaps; dynastic: Handicaps }
 };
 
 /** For dynastic bonuses after a deal, tuned for the club season. */
-export const HANDICAPS_AFTER_DEAL: Handicaps = { austria: 11, spain: 5, bavaria: -14, france: 5, sweden: 2, palatine: -3 };
+export const HANDICAPS_AFTER_DEAL: Handicaps = {
+  austria: 11,
+  spain: 5,
+  bavaria: -14,
+  france: 5,
+  sweden: 2,
+  palatine: -3,
+};
 
 /** Single settings may have been changed, so the preset is told by the two that move the balance most. */
 function nearestPreset({ fortunes, envoys }: Settings): Preset {
