@@ -207,7 +207,8 @@ describe('13.5 the handicap', () => {
 
   it.each<[GivenSettings, number, number]>([
     [{ preset: 'club-season' }, 0.4, 2],
-    [{ preset: 'club-season', dynasticBonus: true }, 0.9, -4],
+    [{ preset: 'club-season', dynasticBonus: true }, 0.8, -4],
+    [{ preset: 'club-season', dynasticBonus: true, treaties: false }, 0.9, -4],
     [{ preset: 'full-season', handicap: true, dynasticBonus: true }, 2.1, -10],
     [{ handicap: true }, 0.6, 3],
     [{ handicap: true, dynasticBonus: true }, 1.4, -7],

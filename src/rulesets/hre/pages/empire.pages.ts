@@ -18,13 +18,18 @@ import { findPlayer, holderOf } from '../rules/hands';
 import { SEASON_SIZES } from '../rules/season-size';
 import { foughtIn } from '../rules/set-up';
 import type { Ballot } from '../rules/state';
-import { type Handicaps, HANDICAPS, HANDICAPS_AFTER_DEAL } from '../rules/thirty-years-war/handicap';
+import {
+  type HandicapColumn,
+  type Handicaps,
+  HANDICAPS,
+  HANDICAPS_AFTER_DEAL,
+} from '../rules/thirty-years-war/handicap';
 import { RELEASED_WAR } from '../rules/thirty-years-war/war';
 import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
 import { negotiatorOf } from './diplomacy';
 import { rulebookOf } from './rulebook';
-import { OFFERED_PRESETS, PRESET_NOTES, settingsInForce } from './settings';
+import { PRESET_NOTES, settingsInForce } from './settings';
 import { treatyRules } from './treaty-rules';
 
 function counted(ballot: Ballot): object {
@@ -60,7 +65,10 @@ function table(caption: string, columns: [heading: string, figures: Handicaps][]
 }
 
 function byPreset(scoring: 'plain' | 'dynastic'): [string, Handicaps][] {
-  return OFFERED_PRESETS.map((preset) => [PRESET_NOTES[preset].label, HANDICAPS[preset][scoring]]);
+  return (Object.keys(HANDICAPS) as HandicapColumn[]).map((column) => [
+    column === 'no-treaties' ? 'Club, no treaties' : PRESET_NOTES[column].label,
+    HANDICAPS[column][scoring],
+  ]);
 }
 
 /** Rule 13.5, for the rules page. */

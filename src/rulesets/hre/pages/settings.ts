@@ -26,7 +26,7 @@ export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
     detail: 'The author’s campaign alone. The organizer draws the cards after each battle.',
   },
 };
-export const OFFERED_PRESETS = Object.keys(PRESET_NOTES) as Preset[];
+const OFFERED_PRESETS = Object.keys(PRESET_NOTES) as Preset[];
 
 const SETUP_NOTES: Record<Setup, { label: string; detail: string }> = {
   even: { label: 'Even deal', detail: 'Five territories each, of about equal worth.' },

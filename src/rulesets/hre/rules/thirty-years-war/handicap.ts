@@ -7,9 +7,15 @@ import type { ScoreLine } from '../winning/score-line';
 /** The points that each power gains or loses over ten battles. */
 export type Handicaps = Record<Power, number>;
 
+export type HandicapColumn = Preset | 'no-treaties';
+
 /** Rule 13.5, tuned with `kurfurst simulate`. Each preset favours other powers, and so has its own figures. */
-export const HANDICAPS: Record<Preset, { plain: Handicaps; dynastic: Handicaps }> = {
+export const HANDICAPS: Record<HandicapColumn, { plain: Handicaps; dynastic: Handicaps }> = {
   'club-season': {
+    plain: { austria: 0, spain: 1, bavaria: 4, france: 3, sweden: 0, palatine: -1 },
+    dynastic: { austria: 11, spain: 7, bavaria: -8, france: 7, sweden: 1, palatine: -7 },
+  },
+  'no-treaties': {
     plain: { austria: -1, spain: 1, bavaria: 4, france: 3, sweden: -1, palatine: 1 },
     dynastic: { austria: 11, spain: 6, bavaria: -9, france: 6, sweden: 0, palatine: -1 },
   },
@@ -33,15 +39,15 @@ export const HANDICAPS_AFTER_DEAL: Handicaps = {
   palatine: -3,
 };
 
-/** Single settings may have been changed, so the preset is told by the two that move the balance most. */
-function nearestPreset({ fortunes, envoys }: Settings): Preset {
-  if (fortunes) return 'club-season';
+/** Single settings may have been changed, so the preset is told by those that move the balance most. */
+function columnFor({ fortunes, treaties, envoys }: Settings): HandicapColumn {
+  if (fortunes) return treaties ? 'club-season' : 'no-treaties';
   return envoys ? 'full-season' : 'as-printed';
 }
 
 function figuresFor(settings: Settings): Handicaps {
   if (settings.setup !== 'historical') return HANDICAPS_AFTER_DEAL;
-  return HANDICAPS[nearestPreset(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
+  return HANDICAPS[columnFor(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
 }
 
 export function handicapOf({ state: { settings } }: HrePosition, player: Player): ScoreLine {
