@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 import { makeSeed, seededSource, sha256 } from '../../src/dice/seed';
-import { nextStewardMove } from '../../src/engine/steward';
 import { verify } from '../../src/organizer/exports/verify';
 import { Child } from '../support/child';
 import { ok, TestCampaign, useClub } from '../support/club';
+import { useStewardsAtRest } from '../support/stewards';
 import { essence, exportOf, forged, lastSeqOf, playBots, rollBack, SEATS, stored } from '../support/stored';
 
 const club = useClub();
@@ -137,6 +136,8 @@ describe('kurfurst verify', () => {
 });
 
 describe("the stewards' dice", () => {
+  const stewardsAtRest = useStewardsAtRest(club);
+
   it('pass the check, and a rollback buys no second try', async () => {
     const seats = ['austria', 'spain', 'bavaria', 'sweden', 'palatine'].map((id) => ({ id, steward: true }));
     const body = {
@@ -151,18 +152,21 @@ describe("the stewards' dice", () => {
     /** France fights Spain by dice, and the other four pair off to keep level. */
     const playRound = async () => {
       await ok(campaign.as('france').post('/challenges', { opponent: 'spain' }));
-      while (((await stored(club, campaign)).state as any).battlesFinished < 3) {
+      // France moves only when the stewards have done, so that both rounds keep one order.
+      for (;;) {
+        await stewardsAtRest();
         const [wait] = await campaign.as('france').items('/waits');
-        if (wait?.seats[0] !== 'france' && wait?.kind !== 'result') continue;
+        if (!wait) break;
         if (wait.kind === 'result') await ok(campaign.as('france').post(`/battles/${wait.battle}/fight`));
         else await campaign.answer('france', wait.kind);
       }
-      await stewardsAtRest();
-      return essence(club, campaign);
-    };
-    const stewardsAtRest = async () => {
-      const context = { source: seededSource(makeSeed('stewards')) };
-      while (nextStewardMove(await stored(club, campaign), context)) await setTimeout(5);
+      const { battlesFinished, diplomacy } = (await stored(club, campaign)).state as any;
+      expect(battlesFinished).toBe(3);
+      // An offer made again after a rollback has a new id, so that a stale page cannot accept it.
+      const all = await essence(club, campaign);
+      const ended = all.records.filter(({ kind }) => kind === 'treaty').map(({ data }) => data);
+      const ids = [...diplomacy.offers, ...diplomacy.treaties, ...ended].map(({ id }) => id);
+      return JSON.parse(ids.reduce((json, id) => json.replaceAll(id, 'ID'), JSON.stringify(all)));
     };
     await stewardsAtRest();
     const before = await lastSeqOf(campaign);

@@ -5,7 +5,7 @@ import { until } from '../e2e/webhooks/receiver';
 import type { useClub } from './club';
 
 /**
- * Gives a function that waits until the stewards have no move left, and has a campaign's page show that.
+ * Gives a function that waits until the stewards have no move left, and has a campaign's page, if given, show that.
  * The API's waits cannot tell, since none is open between two battles of machine powers.
  */
 export function useStewardsAtRest(club: ReturnType<typeof useClub>) {
@@ -16,10 +16,11 @@ export function useStewardsAtRest(club: ReturnType<typeof useClub>) {
     moves.playNext = async (edit, round) => (isMoving = await playNext(edit, round));
   });
 
-  return async (page: Page, home: string) => {
+  return async (page?: Page, home = '') => {
     await until(() => !isMoving);
     // Their last write may not be committed yet.
     await club.server.app.get(DatabaseService).write(() => undefined);
+    if (!page) return;
     const { lastSeq } = await club.organizer.read(home);
     if (Number(await page.locator('body').getAttribute('data-seq')) !== lastSeq) await page.reload();
   };
