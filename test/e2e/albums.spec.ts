@@ -100,8 +100,7 @@ beforeAll(async () => {
 });
 
 afterAll(() => {
-  if (usualTemporary === undefined) delete process.env.TMPDIR;
-  else process.env.TMPDIR = usualTemporary;
+  process.env.TMPDIR = usualTemporary;
 });
 
 describe('a zip', () => {

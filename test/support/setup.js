@@ -1,5 +1,8 @@
 // Runs once in each of Jest's processes, before its first spec file.
+const { chmodSync, mkdtempSync, rmSync } = require('node:fs');
 const { register } = require('node:module');
+const { tmpdir } = require('node:os');
+const { join } = require('node:path');
 const { pathToFileURL } = require('node:url');
 const { setFlagsFromString } = require('node:v8');
 const { addEventHandler } = require('jest-circus');
@@ -10,6 +13,13 @@ setFlagsFromString('--no-turbo-inlining');
 require('reflect-metadata');
 require('./load-typescript');
 register('./import-typescript.mjs', pathToFileURL(__filename));
+
+// A server that starts under a clock set days ahead sweeps the temporary folder, so no two processes share one.
+const temporary = mkdtempSync(join(tmpdir(), 'kurfurst-tests-'));
+// The hosting tests run a server as another user.
+chmodSync(temporary, 0o755);
+process.env.TMPDIR = temporary;
+process.on('exit', () => rmSync(temporary, { recursive: true, force: true }));
 
 // A server that a failed test left open must not outlive the run.
 process.on('disconnect', () => process.exit());
