@@ -15,6 +15,14 @@ const sorted = (document: object) =>
       : value,
   );
 
+/** An offer made again after a rollback has a new id, so that a stale page cannot accept other terms under the old one. */
+function numberingOffers(found: Awaited<ReturnType<typeof essence>>) {
+  const { diplomacy } = JSON.parse(found.state).state;
+  const filed = found.records.filter(({ kind }) => kind === 'treaty').map(({ data }) => data);
+  const ids = [...filed, ...(diplomacy?.treaties ?? []), ...(diplomacy?.offers ?? [])].map(({ id }) => id);
+  return JSON.parse(ids.reduce((text, id, n) => text.replaceAll(id, `offer ${n}`), JSON.stringify(found)));
+}
+
 describe.each([
   ['hre', SEATS.hre, {}],
   ['hre', ['austria', 'spain', 'bavaria', 'france', 'sweden', 'palatine'], { preset: 'club-season' }],
@@ -63,13 +71,13 @@ describe.each([
           const campaign = await home.start(ruleset, seats, { seed, settings });
           const past = [await stored(home, campaign), ...(await playBots(home, campaign, 0, turns, seed))];
           fc.pre(past.at(-1)!.snapshot.status === 'running');
-          const before = await essence(home, campaign);
+          const before = numberingOffers(await essence(home, campaign));
           const logged = [...past.keys()].filter((turn) => past[turn]!.lastSeq !== past[turn - 1]?.lastSeq);
           for (const turn of picks.map((pick) => logged[pick % logged.length]!).sort((a, b) => b - a)) {
             await rollBack(campaign, past[turn]!.lastSeq);
             expect((await stored(home, campaign)).snapshot).toEqual(past[turn]!.snapshot);
             await playBots(home, campaign, turn, turns, seed);
-            expect(await essence(home, campaign)).toEqual(before);
+            expect(numberingOffers(await essence(home, campaign))).toEqual(before);
           }
           expect(verify(await exportOf(campaign), []).faults).toEqual([]);
         },
