@@ -19,7 +19,7 @@ import { SEASON_SIZES } from '../rules/season-size';
 import { foughtIn } from '../rules/set-up';
 import type { Ballot } from '../rules/state';
 import {
-  type HandicapColumn,
+  type HandicapCase,
   type Handicaps,
   HANDICAPS,
   HANDICAPS_AFTER_DEAL,
@@ -29,7 +29,7 @@ import { allianceName, pluralOf } from '../rules/war';
 import { glossaryOf } from '../terms';
 import { negotiatorOf } from './diplomacy';
 import { rulebookOf } from './rulebook';
-import { PRESET_NOTES, settingsInForce } from './settings';
+import { settingsInForce } from './settings';
 import { treatyRules } from './treaty-rules';
 
 function counted(ballot: Ballot): object {
@@ -56,7 +56,7 @@ export function withTotals(assembly: AssemblyView): { ballots: object[]; byDice:
 function table(caption: string, columns: [heading: string, figures: Handicaps][]): object {
   return {
     caption,
-    presets: columns.map(([heading]) => heading),
+    headings: columns.map(([heading]) => heading),
     rows: RELEASED_WAR.powers.map(({ id: power, name }) => ({
       power: name,
       points: columns.map(([, figures]) => figures[power]! / 10),
@@ -64,18 +64,22 @@ function table(caption: string, columns: [heading: string, figures: Handicaps][]
   };
 }
 
-function byPreset(scoring: 'plain' | 'dynastic'): [string, Handicaps][] {
-  return (Object.keys(HANDICAPS) as HandicapColumn[]).map((column) => [
-    column === 'no-treaties' ? 'Club, no treaties' : PRESET_NOTES[column].label,
-    HANDICAPS[column][scoring],
-  ]);
-}
+const HANDICAP_CASES: Record<HandicapCase, string> = {
+  'club-season': 'with fortunes of war and treaties (club season)',
+  'no-treaties': 'with fortunes of war, without treaties',
+  'full-season': 'without fortunes of war, with envoys (full season)',
+  'as-printed': 'without fortunes of war or envoys (as printed)',
+};
 
 /** Rule 13.5, for the rules page. */
 const HANDICAP_TABLES = [
-  table('Historical, without dynastic bonuses', byPreset('plain')),
-  table('Historical, with dynastic bonuses', byPreset('dynastic')),
-  table('After a deal, with dynastic bonuses', [['Any preset', HANDICAPS_AFTER_DEAL]]),
+  ...(Object.keys(HANDICAPS) as HandicapCase[]).map((each) =>
+    table(`Historical, ${HANDICAP_CASES[each]}`, [
+      ['Without bonuses', HANDICAPS[each].plain],
+      ['With bonuses', HANDICAPS[each].dynastic],
+    ]),
+  ),
+  table('After a deal', [['With bonuses', HANDICAPS_AFTER_DEAL]]),
 ];
 
 @Controller()

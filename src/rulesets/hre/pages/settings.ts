@@ -10,7 +10,7 @@ import { priceFields } from './desk';
 type Setup = Settings['setup'];
 
 /** In the order in which they are offered. */
-export const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
+const PRESET_NOTES: Record<Preset, { label: string; detail: string }> = {
   'club-season': {
     label: 'Club season',
     detail:

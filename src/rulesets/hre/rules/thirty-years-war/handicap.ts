@@ -7,10 +7,10 @@ import type { ScoreLine } from '../winning/score-line';
 /** The points that each power gains or loses over ten battles. */
 export type Handicaps = Record<Power, number>;
 
-export type HandicapColumn = Preset | 'no-treaties';
+export type HandicapCase = Preset | 'no-treaties';
 
 /** Rule 13.5, tuned with `kurfurst simulate`. Each preset favours other powers, and so has its own figures. */
-export const HANDICAPS: Record<HandicapColumn, { plain: Handicaps; dynastic: Handicaps }> = {
+export const HANDICAPS: Record<HandicapCase, { plain: Handicaps; dynastic: Handicaps }> = {
   'club-season': {
     plain: { austria: 0, spain: 1, bavaria: 4, france: 3, sweden: 0, palatine: -1 },
     dynastic: { austria: 11, spain: 7, bavaria: -8, france: 7, sweden: 1, palatine: -7 },
@@ -40,14 +40,14 @@ export const HANDICAPS_AFTER_DEAL: Handicaps = {
 };
 
 /** Single settings may have been changed, so the preset is told by those that move the balance most. */
-function columnFor({ fortunes, treaties, envoys }: Settings): HandicapColumn {
+function caseOf({ fortunes, treaties, envoys }: Settings): HandicapCase {
   if (fortunes) return treaties ? 'club-season' : 'no-treaties';
   return envoys ? 'full-season' : 'as-printed';
 }
 
 function figuresFor(settings: Settings): Handicaps {
   if (settings.setup !== 'historical') return HANDICAPS_AFTER_DEAL;
-  return HANDICAPS[columnFor(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
+  return HANDICAPS[caseOf(settings)][settings.dynasticBonus ? 'dynastic' : 'plain'];
 }
 
 export function handicapOf({ state: { settings } }: HrePosition, player: Player): ScoreLine {
