@@ -3,7 +3,7 @@ import type { Request, Response } from 'express';
 import { browserMark } from '../access/request-context';
 import { SessionsService } from '../access/sessions.service';
 import { isCampaignContext } from '../campaigns/campaign-context';
-import { holdsSeatAlone, permissionsOf } from '../campaigns/policy';
+import { holdsSeatAlone, may } from '../campaigns/policy';
 import { decodeRevision, encodeRevision } from '../campaigns/revision';
 import { RulesetRegistry } from '../campaigns/ruleset-registry';
 import { WebhookStore } from '../integrations/webhooks/webhook-store';
@@ -45,7 +45,7 @@ export class PageRenderer {
     const data: PageData = {
       campaign,
       seat: campaign?.held.find((seat) => seat.current),
-      may: ctx ? permissionsOf(ctx) : { signIn: true },
+      may: (permission) => (ctx ? may(ctx, permission) : permission === 'signIn'),
       member: ctx?.member,
       subscription: ctx?.member && this.webhooks.subscriptionOf(ctx)?.id,
       seatAlone: ctx && holdsSeatAlone(ctx),

@@ -83,13 +83,6 @@ export function may(caller: Asker, permission: Permission, campaign = caller.cam
   return hasPart(caller, permission, campaign) && !(IN_PERSON.includes(permission) && isNamedToken(caller));
 }
 
-/** For a page's templates, which read it as `@may`. */
-export function permissionsOf(caller: Asker): Record<string, boolean> {
-  const permissions: Record<string, boolean> = {};
-  for (const each of Object.keys(POLICY) as Permission[]) permissions[each] = may(caller, each);
-  return permissions;
-}
-
 /** Throws the refusal that tells the caller what they lack. */
 export function admit(caller: Asker, permission: Permission, campaign = caller.campaign): void {
   if (may(caller, permission, campaign)) return;

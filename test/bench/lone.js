@@ -75,8 +75,9 @@ async function lone({ start, against, folder }) {
     const makers = await Promise.all(servers.map(prepare));
     const samples = servers.map(() => []);
     for (let n = 0; n < WARM_UP + SAMPLES; n++) {
-      for (const [index, server] of servers.entries())
-        samples[index].push(await timeRequest(server, makers[index]()));
+      // Against a copy of itself, a server that always went first measured 2% slower.
+      const turns = n % 2 ? [...servers.keys()].reverse() : servers.keys();
+      for (const index of turns) samples[index].push(await timeRequest(servers[index], makers[index]()));
     }
     const [own, other] = samples.map((each) => each.slice(WARM_UP));
     // Each request is compared with the other server's next to it in time.

@@ -26,7 +26,7 @@ export interface PageData {
   root?: { glossary?: Glossary; war?: Named };
   seat?: { id: string };
   /** What the policy lets the caller do here. A page offers a link or a form only if it says yes. */
-  may: Partial<Record<Permission, boolean>>;
+  may(permission: Permission): boolean;
   /** Whom the browser is signed in as. */
   member?: { id: string; name: string };
   /** The id of this browser's push subscription. */

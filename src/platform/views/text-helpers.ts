@@ -5,6 +5,7 @@ import type { BattlePhase } from '../../engine/battles';
 import { headline, type Outcome, type Side } from '../../engine/outcome';
 import { canReorder, inReadingOrder } from '../../engine/plain-text';
 import { capitalized, countOf, listOf } from '../../engine/words';
+import type { Permission } from '../http/route';
 import { tag } from './html';
 import { type Options, split } from './page-data';
 
@@ -105,6 +106,7 @@ export const textHelpers = {
     DECLARATIONS.map((each) => ({ id: declaration(each), label: headline(each, names) })),
   declaration,
   phaseName: (phase: BattlePhase): string => PHASE_NAMES[phase],
+  may: (permission: Permission, { data }: Options): boolean => data.may(permission),
   seatOf: (id: string, { data }: Options): object | undefined =>
     data.campaign?.seats.find((seat) => seat.id === id),
   fileSize: (bytes: number): string =>
