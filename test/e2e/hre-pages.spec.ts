@@ -173,7 +173,7 @@ describe('the club season', () => {
     expect(sheet).toContain('Sweden is the underdog');
     expect(sheet).toContain(`Subsidy Help for the weaker side ${subsidy}`);
     expect(await textOf(campaign, '/chronicle')).toContain('Sweden is 5 points behind');
-    expect(await textOf(campaign, '/rules')).toMatch(/with dynastic bonuses .* Bavaria −0.8 −0.9 −2.1 −1.4/);
+    expect(await textOf(campaign, '/rules')).toMatch(/and treaties \(club season\) .* Bavaria \+0.4 −0.8 /);
   });
 });
 

@@ -6,9 +6,10 @@ import type { RenderedField } from './form-errors';
 import type { Glossary } from './glossary';
 import type { RefusedForm, SentForm } from './sent-form';
 
-/** What the `named` helper calls each id. */
+/** What `named` calls each id, and the SVG path that `outlineOf` gives for it. */
 interface Named {
   names?: ReadonlyMap<string, string>;
+  outlines?: ReadonlyMap<string, string>;
 }
 
 /** What every template and helper can read with an `@`. */

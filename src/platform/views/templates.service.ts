@@ -11,7 +11,7 @@ import { textHelpers, timeHelpers } from './text-helpers';
 
 /**
  * `{{drawn "folder/partial"}}` renders a partial and caches its HTML, by the JSON of its context or `key=value` arguments.
- * The partial gets no `@` variables but the war's names, so the cache cannot carry anything from one viewer's page to another's.
+ * The partial gets no `@` variables but the war, so the cache cannot carry anything from one viewer's page to another's.
  */
 function drawnHelper(handlebars: typeof Handlebars): Handlebars.HelperDelegate {
   const cache = new LRUCache<string, { war?: object; html: Handlebars.SafeString }>({ max: 2000 });

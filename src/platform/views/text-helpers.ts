@@ -95,6 +95,8 @@ export const textHelpers = {
   /** A power or a faith as its war names it. Any other id is put in `words`. */
   named: (id: string, { data: { campaign, root } }: Options): string =>
     (campaign ?? root)?.war?.names?.get(id) ?? words(id),
+  outlineOf: (id: string, { data: { campaign, root } }: Options): string | undefined =>
+    (campaign ?? root)?.war?.outlines?.get(id),
   ordinal: (place: number): string => place + ORDINAL_ENDINGS[ORDINALS.select(place)]!,
   /** Plain text, with the game's terms linked to their explanations. */
   explained(text: string | null, { data: { campaign, root } }: Options): Handlebars.SafeString {

@@ -88,6 +88,8 @@ function rulesFor(all: Arms[], theme: Theme): string {
 
 export interface WarLook extends Look {
   powers: Arms[];
+  /** The emblem of each power, faith and deck, by its id. */
+  outlines: Map<string, string>;
 }
 
 const looks = new WeakMap<War, WarLook>();
@@ -98,8 +100,8 @@ export function lookOf(war: War): WarLook {
     const powers = armsOf(war.powers, USUAL.powers);
     const all = [...armsOf(war.faiths, USUAL.faiths), ...powers];
     const css = `${rulesFor(all, 'light')}@media screen and (prefers-color-scheme:dark){${rulesFor(all, 'dark')}}`;
-    const emblems = { ...SIGNS, ...Object.fromEntries(all.map(({ id, path }) => [id, path])) };
-    looks.set(war, { ...lookFrom(css, emblems), powers });
+    const outlines = new Map([...Object.entries(SIGNS), ...all.map(({ id, path }) => [id, path] as const)]);
+    looks.set(war, { ...lookFrom(css), powers, outlines });
   }
   return looks.get(war)!;
 }

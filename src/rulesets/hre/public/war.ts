@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, type Of, shape, slug, text } from '../../../engine/shapes';
 import { capitalized } from '../../../engine/words';
+import { lookOf } from '../look/look';
 import { type Material, troopsOf, warHas } from '../rules/cards';
 import { campsOf, Faith, labelOf, perMaterial, pluralOf, RULER, withArticle, Words } from '../rules/war';
 
@@ -42,12 +43,13 @@ export const viewWar = perMaterial((material: Material): WarView => {
   };
 });
 
-/** What a template reads as `war`. Its `names` are for the `named` helper. */
+/** What a template reads as `war`. Its `names` and `outlines` are for the helpers `named` and `outlineOf`. */
 export const warOnPages = perMaterial((material: Material): object => {
   const { words, faiths, powers } = material;
   return {
     ...viewWar(material),
     anAssembly: withArticle(words.assembly),
+    outlines: lookOf(material).outlines,
     names: new Map([
       [RULER, capitalized(words.ruler)],
       ['elector', capitalized(words.elector)],
