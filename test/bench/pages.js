@@ -15,6 +15,11 @@ const NOT_TIMED = {
   '/api/v1/events': 'a stream',
   '/api/v1/campaigns/:c/photos/:id': 'one stored file',
   '/api/v1/admin/campaigns/:c/webhooks/:id/deliveries': 'needs a receiver',
+  '/admin/own-war/:check/forecast': 'plays seasons on another thread',
+  '/api/v1/admin/war-checks/:check/forecast': 'plays seasons on another thread',
+  '/admin/campaigns/:c/next-season': 'needs a season that has ended',
+  '/api/v1/campaigns/:c/next-season': 'needs a season that has ended',
+  '/campaigns/:c/next-season': 'needs a season that has ended',
   '/sign-in/:code': 'needs a link from the terminal',
 };
 
@@ -32,7 +37,7 @@ async function post({ url }, path, body) {
   const response = await fetch(`${url}/api/v1${path}`, {
     method: 'POST',
     headers,
-    body: JSON.stringify(body),
+    body: Buffer.isBuffer(body) ? body : JSON.stringify(body),
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return response.json();
@@ -43,17 +48,22 @@ async function parametersOf(server, { id, ruleset, battle, seat, leader }) {
   const member = await post(server, '/admin/members', { name: `A reader of ${id}` });
   const startsAt = new Date(Date.now() + 7 * 24 * 60 * 60 * 1000).toISOString();
   const night = await post(server, '/admin/nights', { startsAt, place: id });
+  const workbook = await fetch(`${server.url}/api/v1/rulesets/hre/wars/english-civil-war/workbook.xlsx`);
+  const check = await post(server, '/admin/war-checks', Buffer.from(await workbook.arrayBuffer()));
   return {
     c: { ':c': id },
     b: { '{first}': '1', '{open}': battle },
     aid: { lutzen: 'lutzen', 'fast-play': 'fast-play', renaissance: 'renaissance' },
-    seat: { ':seat': seat },
+    seat: { ':seat': seat, '{rival}': seat === 'spain' ? 'france' : 'spain' },
     leader: { ':leader': leader },
     ruleset: { [ruleset]: ruleset },
     territory: { ':territory': 'mainz' },
     m: { ':m': member.id },
     code: { ':code': member.invitation },
     n: { ':n': night.id },
+    war: { ':war': 'thirty-years-war' },
+    table: { ':table': 'territories' },
+    check: { ':check': check.id },
   };
 }
 

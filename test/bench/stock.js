@@ -92,7 +92,11 @@ async function playSeason(app, input, shouldStop) {
 async function stockSeasons(databasePath, battles) {
   const app = await createApp(AppModule.forRoot(new Settings({ DATABASE_PATH: databasePath })));
   const seats = (ids) => ids.map((id) => ({ id, name: id }));
-  const hre = { ruleset: 'hre', seats: seats(POWERS), settings: { battleLimit: battles + 15 } };
+  const hre = {
+    ruleset: 'hre',
+    seats: seats(POWERS),
+    settings: { battleLimit: battles + 15, treaties: true },
+  };
   const palatinate = { ruleset: 'palatinate', seats: seats(['spanish', 'imperial', 'protestant']) };
   const campaigns = [
     await playSeason(app, hre, (campaign) => campaign.state.battlesFinished >= battles && onTable(campaign)),
