@@ -1,6 +1,6 @@
 import { differenceCiede2000 } from 'culori';
 import { type Look, lookFrom } from '../../../platform/http/look';
-import type { War, WarPower } from '../rules/war';
+import { perMaterial, type War, type WarPower } from '../rules/war';
 import { type Shades, shadesOf, type Theme, tintOf } from './colours';
 import { EMBLEMS, SIGNS } from './emblems';
 
@@ -92,16 +92,11 @@ export interface WarLook extends Look {
   outlines: Map<string, string>;
 }
 
-const looks = new WeakMap<War, WarLook>();
-
 /** A war's colours and emblems. With them a page can use the class `hue-ID` and the partial `hre/emblem`. */
-export function lookOf(war: War): WarLook {
-  if (!looks.has(war)) {
-    const powers = armsOf(war.powers, USUAL.powers);
-    const all = [...armsOf(war.faiths, USUAL.faiths), ...powers];
-    const css = `${rulesFor(all, 'light')}@media screen and (prefers-color-scheme:dark){${rulesFor(all, 'dark')}}`;
-    const outlines = new Map([...Object.entries(SIGNS), ...all.map(({ id, path }) => [id, path] as const)]);
-    looks.set(war, { ...lookFrom(css), powers, outlines });
-  }
-  return looks.get(war)!;
-}
+export const lookOf = perMaterial((war: War): WarLook => {
+  const powers = armsOf(war.powers, USUAL.powers);
+  const all = [...armsOf(war.faiths, USUAL.faiths), ...powers];
+  const css = `${rulesFor(all, 'light')}@media screen and (prefers-color-scheme:dark){${rulesFor(all, 'dark')}}`;
+  const outlines = new Map([...Object.entries(SIGNS), ...all.map(({ id, path }) => [id, path] as const)]);
+  return { ...lookFrom(css), powers, outlines };
+});
