@@ -173,7 +173,8 @@ describe('the club season', () => {
     expect(sheet).toContain('Sweden is the underdog');
     expect(sheet).toContain(`Subsidy Help for the weaker side ${subsidy}`);
     expect(await textOf(campaign, '/chronicle')).toContain('Sweden is 5 points behind');
-    expect(await textOf(campaign, '/rules')).toMatch(/and treaties \(club season\) .* Bavaria \+0.4 −0.8 /);
+    const handicaps = (await textOf(campaign, '/rules')).match(/(?<=Bavaria )\+0\.\d −\d\.\d/g);
+    expect(handicaps).toEqual(['+0.4 −0.8', '+0.4 −0.9', '+0.5 −2.1', '+0.6 −1.4']);
   });
 });
 
